@@ -1,0 +1,65 @@
+"""Where compiled kernels are kept between processes.
+
+numba sees edits to a function's own file only, so a changed helper would silently run old rules.
+Each game therefore gets a folder whose name digests every source and setting behind its kernels.
+"""
+
+import contextlib
+import functools
+import hashlib
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import numba
+import platformdirs
+
+_PACKAGE = Path(__file__).parents[1]
+_SHARED = (_PACKAGE / "engine", _PACKAGE / "games" / "common")
+_QUESTIONS = {"claims.py", "survey.py"}  # these ask about a game's matches and cannot change them
+_DIGITS = 16
+KEYS_KEPT = 6
+
+
+def digest(sources: list[Path]) -> str:
+    """The same on every machine that has the same text, whatever its line ends."""
+    running = hashlib.sha256()
+    for source in sources:
+        running.update(source.name.encode() + b"\0" + source.read_bytes().replace(b"\r\n", b"\n") + b"\0")
+    return running.hexdigest()[:_DIGITS]
+
+
+@functools.cache
+def fingerprint(game_folder: Path) -> str:
+    """Identifies the code that plays a game: the engine, the shared logic and the game's own sources."""
+    sources = [source for folder in (*_SHARED, game_folder) for source in sorted(folder.glob("*.py"))]
+    return digest([source for source in sources if source.name not in _QUESTIONS])
+
+
+@functools.cache
+def folder_for(game_folder: Path) -> Path | None:
+    """The game's cache folder, or None if it cannot be written.
+
+    Left to itself, numba would then fall back to __pycache__, which ignores our key.
+    """
+    settings = [getattr(numba.config, name) for name in ("BOUNDSCHECK", "OPT", "DEBUGINFO_DEFAULT")]
+    key = repr((fingerprint(game_folder), numba.__version__, sys.version_info[:2], settings))
+    root = Path(os.environ.get("TAPETE_CACHE") or platformdirs.user_cache_dir("tapete"))
+    folder = root / f"{game_folder.name}-{hashlib.sha256(key.encode()).hexdigest()[:_DIGITS]}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        os.utime(folder)
+    except OSError:
+        return None
+    _prune(root, game_folder.name)
+    return folder
+
+
+def _prune(root: Path, game: str) -> None:
+    with contextlib.suppress(OSError):  # another process may be pruning too
+        keys = sorted(root.glob(f"{game}-{'[0-9a-f]' * _DIGITS}"), key=lambda folder: -folder.stat().st_mtime)
+        for folder in keys[KEYS_KEPT:]:
+            shutil.rmtree(folder)

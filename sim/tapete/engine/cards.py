@@ -1,0 +1,115 @@
+"""Cards as numbers and as text. In every pack a card is 16 x suit + rank, with rank 0 the lowest."""
+
+import re
+from dataclasses import dataclass
+
+from tapete.engine.kernel import kernel
+from tapete.engine.sets import below, highest, lowest, members
+
+SUITS = 4
+RANKS = 13
+_SUIT_BITS = 4
+_ONE_OF_EACH_SUIT = 0x0001_0001_0001_0001
+JOKER = RANKS  # the rank above all others; it is in no suit's set
+_SUIT_LETTERS = str.maketrans("♣♧♦♢♥♡♠♤", "ccddhhss", "\ufe0f\ufe0e")
+
+
+@kernel
+def card_of(suit: int, rank: int) -> int:
+    return suit << _SUIT_BITS | rank
+
+
+@kernel
+def suit_of(card: int) -> int:
+    return card >> _SUIT_BITS
+
+
+@kernel
+def rank_of(card: int) -> int:
+    return card & below(_SUIT_BITS)
+
+
+@kernel
+def whole_suit(suit: int) -> int:
+    return below(RANKS) << card_of(suit, 0)
+
+
+@kernel
+def same_suit(card: int) -> int:
+    return whole_suit(suit_of(card))
+
+
+@kernel
+def whole_rank(rank: int) -> int:
+    return _ONE_OF_EACH_SUIT << rank
+
+
+@kernel
+def ranks_in(cards: int) -> int:
+    """The set of ranks among these cards."""
+    return (cards | cards >> card_of(1, 0) | cards >> card_of(2, 0) | cards >> card_of(3, 0)) & below(RANKS)
+
+
+@kernel
+def top_card(cards: int) -> int:
+    """The card of highest rank; of several, the one in the last suit."""
+    return highest(cards & whole_rank(highest(ranks_in(cards))))
+
+
+@kernel
+def bottom_card(cards: int) -> int:
+    """The card of lowest rank; of several, the one in the first suit."""
+    return lowest(cards & whole_rank(lowest(ranks_in(cards))))
+
+
+def words(text: str) -> list[str]:
+    """Split a move or a deck at spaces, commas and semicolons."""
+    return [word for word in re.split(r"[\s,;]+", text) if word]
+
+
+@dataclass(frozen=True)
+class Pack:
+    """The letters of a game's ranks, lowest first, and of its suits. With no suits, a card is its rank."""
+
+    ranks: str
+    suits: str = ""
+
+    @property
+    def cards(self) -> int:
+        """The set of all its cards but the joker."""
+        return sum(below(len(self.ranks)) << card_of(suit, 0) for suit in range(len(self.suits) or 1))
+
+    def name(self, card: int) -> str:
+        suit, rank = suit_of(int(card)), rank_of(int(card))
+        return "X" if rank == JOKER else self.ranks[rank] + self.suits[suit : suit + 1]
+
+    def names(self, cards: int) -> list[str]:
+        return [self.name(card) for card in members(cards)]
+
+    def text(self, cards: int) -> str:
+        return " ".join(self.names(cards))
+
+    def read(self, word: str) -> int | None:
+        """The card that `Th`, `10H` or `T♥` names, or None. A pack with no suits ignores one."""
+        word = word.translate(_SUIT_LETTERS).upper().replace("10", "T")
+        if word == "X":
+            return JOKER
+        rank, suit = word[:1], word[1:].lower()
+        if rank not in list(self.ranks):
+            return None
+        if not self.suits:
+            return self.ranks.index(rank) if suit in ("", *FRENCH.suits) else None
+        return card_of(self.suits.index(suit), self.ranks.index(rank)) if suit in list(self.suits) else None
+
+    def card(self, name: str) -> int:
+        """For constants in a game's source."""
+        card = self.read(name)
+        if card is None:
+            raise ValueError(f"{name!r} is not in this pack")
+        return card
+
+    def set_of(self, names: str) -> int:
+        return sum(1 << self.card(name) for name in words(names))
+
+
+FRENCH = Pack("23456789TJQKA", "cdhs")

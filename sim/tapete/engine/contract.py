@@ -1,0 +1,163 @@
+"""What a game gives the engine, and the records that the two share.
+
+A game's State lasts a whole match. It and the View both extend one Public record, which extends Sheet
+and has the options as its field `rules`. A match starts from a State that is zero but for its seats and rules.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, Protocol, TypeVar
+
+from tapete.engine.cards import Pack
+from tapete.engine.kernel import kernel
+from tapete.engine.records import Array
+from tapete.engine.rng import Rng
+from tapete.engine.sets import lowest, rest
+
+MAX_SEATS = 8
+MAX_CARDS = 220  # four packs with three jokers each
+MAX_MOVES = 1024  # kernels check no bounds: a game proves that its longest list fits
+
+NOBODY = -1
+DEAL_OVER = -1
+GOES_ON, FINISHED, CAPPED = 0, 1, 2
+CANNOT_WIN = -(1 << 62)
+
+PerSeat = Annotated[Array[int], MAX_SEATS]
+
+
+class Sheet:
+    """The part of every position that the engine reads. It writes the first four fields; the game, the others."""
+
+    seats: int
+    sides: int
+    deal: int  # from 0
+    seat: int  # who decides now, in turn or out of it
+    absent: int  # the seats that sit this deal out
+    cut_short: bool  # a cap ended this deal
+    totals: PerSeat  # partners each show their side's
+
+
+class Deck:
+    """A deal's cards, top first. A game that reshuffles keeps `chance` in its State."""
+
+    n: int
+    at: Annotated[Array[int], MAX_CARDS]
+    chance: Rng
+
+
+class Moves:
+    n: int
+    at: Annotated[Array[int], MAX_MOVES]
+
+
+@kernel
+def add(items: Moves | Deck, item: int) -> None:
+    items.at[items.n] = item
+    items.n += 1
+
+
+@kernel
+def add_each(items: Moves | Deck, cards: int) -> None:
+    n, at = items.n, items.at
+    while cards:
+        at[n] = lowest(cards)
+        cards = rest(cards)
+        n += 1
+    items.n = n
+
+
+@kernel
+def is_listed(move: int, moves: Moves) -> bool:
+    for i in range(moves.n):  # noqa: SIM110 (numba has no generator expressions)
+        if moves.at[i] == move:
+            return True
+    return False
+
+
+S = TypeVar("S", bound=Sheet)
+S_contra = TypeVar("S_contra", bound=Sheet, contravariant=True)
+V = TypeVar("V", bound=Sheet)
+V_contra = TypeVar("V_contra", bound=Sheet, contravariant=True)
+StatsT = TypeVar("StatsT")
+GaugesT = TypeVar("GaugesT")
+
+Choose = Callable[[V, Moves, Any, Rng], int]
+"""A strategy: `choose(view, moves, knobs, rng)`. It keeps no memory, and may reorder its copy of the moves."""
+
+
+class RulesModule(Protocol[S, V]):
+    """A game's rules.py. All are kernels."""
+
+    @property
+    def __file__(self) -> str: ...
+    @property
+    def State(self) -> type[S]: ...
+    @property
+    def View(self) -> type[V]: ...
+
+    def pack(self, state: S, deck: Deck, /) -> None:
+        """Add the cards to shuffle for the coming deal: none, if it goes on with an earlier stock."""
+
+    def deal(self, state: S, deck: Deck, /) -> int:
+        """Start a deal from the shuffled deck. Returns who decides first, or DEAL_OVER."""
+
+    def legal(self, state: S, moves: Moves, /) -> None:
+        """Add the moves of `state.seat`: at least one, each once."""
+
+    def apply(self, state: S, move: int, /) -> int:
+        """Returns who decides next, or DEAL_OVER."""
+
+    def score(self, state: S, seat: int, /) -> int:
+        """A seat's score for the deal that is over."""
+
+    def settle(self, state: S, /) -> int:
+        """Carry that deal to the totals. Returns GOES_ON, FINISHED or CAPPED."""
+
+    def standing(self, state: S, seat: int, /) -> int:
+        """After any settled deal: higher for the side that ranks ahead. CANNOT_WIN for, say, a lost solitaire."""
+
+    def observe(self, state: S, view: V, /) -> None:
+        """Write all that `state.seat` may know, and nothing else."""
+
+    def imagine(self, view: V, rng: Rng, state: S, /) -> None:
+        """Write a random state that would give this view."""
+
+
+class MeasuresModule(Protocol[S_contra, StatsT, GaugesT]):
+    """A game's measures.py. Each field, declared as `Annotated[int, "what it means"]`, is a log column.
+
+    The kernels get zeroed records, one Stats a seat, and run only when a log or a study asks.
+    """
+
+    @property
+    def Stats(self) -> type[StatsT]: ...
+    @property
+    def Gauges(self) -> type[GaugesT]: ...
+    def before_move(self, state: S_contra, move: int, stats: Array[StatsT], /) -> None: ...
+    def after_deal(self, state: S_contra, stats: Array[StatsT], /) -> None:
+        """Called before the deal is settled."""
+
+    def gauge(self, state: S_contra, move: int, gauges: GaugesT, /) -> None:
+        """Called before the move is made."""
+
+
+@dataclass(frozen=True)
+class Step(Generic[S]):
+    before: S
+    move: int
+    after: S
+
+
+class TextModule(Protocol[S, V_contra]):
+    """A game's text.py: plain Python."""
+
+    @property
+    def PACK(self) -> Pack: ...
+    def move_text(self, move: int, /) -> str: ...
+    def hand(self, state: S, seat: int, /) -> list[str]: ...
+    def position(self, view: V_contra, /) -> list[tuple[str, str]]:
+        """What the seat to move is looking at, as labelled rows. Cards go in backticks."""
+
+    def narrate(self, dealt: S, steps: Sequence[Step[S]], /) -> Iterator[str]:
+        """One deal, as the lines of a game record."""

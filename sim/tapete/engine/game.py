@@ -1,0 +1,101 @@
+"""A game as the rest of the package sees it: its modules, options and strategies under one name."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, cast
+
+from tapete.engine import cache
+from tapete.engine.contract import Choose, MeasuresModule, RulesModule, S, TextModule, V
+from tapete.engine.records import new
+from tapete.engine.settings import Options, Plain, Settings, spelled
+from tapete.inputs import InputError, assignments, pick, quoted
+
+
+@dataclass(frozen=True)
+class Strategy(Generic[V]):
+    name: str
+    about: str
+    choose: Choose[V] | None  # None plays at random, which the loop does without building a view
+    knobs: Mapping[str, Plain] = field(default_factory=dict)  # where its defaults differ from the class's
+
+
+RANDOM: Strategy[Any] = Strategy("random", "Any legal move, each as likely.", None)
+
+
+@dataclass(frozen=True)
+class Player:
+    """A strategy with every knob resolved. `label` reads back as the same player."""
+
+    strategy: str
+    knobs: Settings
+    label: str
+
+    def plain(self) -> dict[str, Any]:
+        return {"strategy": self.strategy, "knobs": {} if self.strategy == RANDOM.name else self.knobs.plain()}
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[S, V]):
+    id: str
+    name: str
+    about: str
+    aliases: Sequence[str]
+    rules_version: int  # goes up whenever the golden transcript changes
+    lowest_wins: bool
+    options: type[Options]
+    knobs: type[Settings]
+    rules: RulesModule[S, V]
+    measures: MeasuresModule[S, Any, Any]
+    text: TextModule[S, V]
+    heuristics: Sequence[Strategy[V]]
+    presets: Mapping[str, Mapping[str, Plain]] = field(default_factory=dict)
+
+    @property
+    def folder(self) -> Path:
+        return Path(self.rules.__file__).parent
+
+    @property
+    def fingerprint(self) -> str:
+        return cache.fingerprint(self.folder)
+
+    @property
+    def strategies(self) -> dict[str, Strategy[V]]:
+        return {strategy.name: strategy for strategy in (RANDOM, *self.heuristics)}
+
+    def read_rules(self, rules: Mapping[str, object] | None = None, preset: str | None = None) -> Options:
+        base = {} if preset is None else pick(preset, self.presets, f"{self.id} preset")
+        return self.options.read(f"{self.id} option", base, {} if rules is None else rules)
+
+    def read_player(self, text: str) -> Player:
+        """From `expert` or `expert:stop_moon=false:moon_alarm=6`."""
+        if not isinstance(text, str):
+            raise InputError(f"a strategy is a name such as 'expert', not {quoted(text)}")
+        name, *pairs = text.split(":")
+        strategy = pick(name, self.strategies, f"{self.id} strategy")
+        if pairs and strategy is RANDOM:
+            raise InputError(f"the strategy 'random' has no knobs, so {quoted(text)} should be 'random'")
+        what = f"{self.id} knob"
+        knobs = self.knobs.read(what, strategy.knobs, assignments(pairs, "a knob"))
+        changes = knobs.changes(self.knobs.read(what, strategy.knobs))
+        label = ":".join([strategy.name, *(f"{knob}={spelled(value)}" for knob, value in changes.items())])
+        return Player(strategy.name, knobs, label)
+
+    def read_seats(self, seats: str | Sequence[str], options: Options) -> tuple[Player, ...]:
+        """One strategy for all seats, or one a seat, as a list or separated by commas."""
+        if not isinstance(seats, Sequence):
+            raise InputError(f"seats takes a strategy name or a list of them, not {quoted(seats)}")
+        texts = seats.split(",") if isinstance(seats, str) else list(seats)
+        if len(texts) not in (1, options.seats):
+            raise InputError(
+                f"{self.id} has {options.seats} seats with these rules, but {len(texts)} strategies were given; "
+                f"give 1 for all seats, or {options.seats}"
+            )
+        return tuple(map(self.read_player, texts)) * (options.seats // len(texts))
+
+    def blank_state(self, options: Options) -> S:
+        """The state from which every match starts."""
+        state = new(self.rules.State)
+        state.seats, state.sides = options.seats, options.sides
+        cast(Any, state).rules = options.record()
+        return state

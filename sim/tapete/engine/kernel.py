@@ -1,0 +1,69 @@
+"""The one place that knows how kernels are compiled."""
+
+import hashlib
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from types import FunctionType
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core.errors import NumbaError
+from numba.extending import register_jitable
+
+from tapete.engine import cache
+from tapete.engine.records import dtype_of
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Without numba's runtime a kernel cannot allocate, and so pays for no reference counts.
+SETTINGS: dict[str, Any] = {"error_model": "numpy", "nogil": True, "_nrt": False}
+
+_config: Any = numba.config
+
+# numba puts a per-process counter for each record type in machine symbols, so code cached
+# by two processes can share a symbol and one game runs the other's. Use the layout instead.
+numba.types.Record.mangling_args = property(  # type: ignore[assignment]
+    lambda record: ("Record" + hashlib.sha256(record.name.encode()).hexdigest()[:16], ())
+)
+
+
+def kernel(function: F) -> F:
+    """Plain Python when Python calls it; compiled into any entry point that calls it.
+
+    Kernels do not recurse: one that is passed an integer literal works cold and crashes from the cache.
+    """
+    register_jitable(no_cpython_wrapper=True, no_cfunc_wrapper=True, **SETTINGS)(function)
+    return function
+
+
+def typeof(cls: type) -> Any:
+    """The numba type of a scalar or record class."""
+    return numba.from_dtype(dtype_of(cls))
+
+
+def entry_point(function: F, signature: Any, game_folder: Path) -> F:
+    """A kernel that Python can call: compiled now for one signature, or loaded from the game's cache."""
+    if _config.DISABLE_JIT:
+        return function
+    # numba names cache files and machine symbols after __qualname__, and one function may serve several games.
+    named = FunctionType(function.__code__, function.__globals__, closure=function.__closure__)
+    named.__qualname__ = f"{function.__qualname__}_{game_folder.name}"
+    folder = cache.folder_for(game_folder)
+    try:
+        return cast(F, _compile(named, signature, folder))
+    except NumbaError:
+        raise
+    except Exception:
+        if folder is None:
+            raise
+        shutil.rmtree(folder, ignore_errors=True)  # a damaged file, or no room for a new one
+        return cast(F, _compile(named, signature, None))
+
+
+def _compile(function: FunctionType, signature: Any, folder: Path | None) -> Any:
+    users_folder, _config.CACHE_DIR = _config.CACHE_DIR, str(folder or "")  # numba reads it while decorating
+    try:
+        return numba.njit(signature, cache=folder is not None, **SETTINGS)(function)
+    finally:
+        _config.CACHE_DIR = users_folder

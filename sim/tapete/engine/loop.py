@@ -1,0 +1,216 @@
+"""The compiled match loop: a closure over a game's MODULES.
+
+numba keys a closure's cache on the pickle of what it closes over. A module pickles as its name, so the
+cache hits; a dispatcher pickles with a fresh uuid, so it would miss. Only strategies are passed as functions.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from tapete.engine.contract import (
+    CAPPED,
+    DEAL_OVER,
+    FINISHED,
+    GOES_ON,
+    MAX_SEATS,
+    Choose,
+    Deck,
+    MeasuresModule,
+    Moves,
+    PerSeat,
+    RulesModule,
+    S,
+    Sheet,
+    V,
+    is_listed,
+)
+from tapete.engine.kernel import kernel
+from tapete.engine.records import Array
+from tapete.engine.rng import Rng, deal_key, draw, key_for_cards, key_for_move, shuffle
+from tapete.engine.scoring import MOVE_CAP, match_status, place_of, win_share
+from tapete.engine.sets import has
+
+MATCHES, DEALS, MOVES = 0, 1, 2
+DONE, OUT_OF_ROOM, ILLEGAL_MOVE = 0, 1, 2
+
+
+class MatchRow:
+    score: int
+    rank: int
+    win: float
+    deals: int
+    moves: int
+    finished: bool
+    decisions: int  # moves with two or more choices
+    changes: int  # this seat's moves that its other knobs would have played differently
+
+
+class DealRow:
+    match: int
+    deal: int
+    seat: int
+    score: int
+    total: int
+    standing: int
+    present: bool
+    capped: bool
+
+
+class MoveRow:
+    match: int
+    deal: int
+    turn: int
+    seat: int
+    move: int
+    choices: int
+
+
+class Job:
+    """What to play, how far the loop has got, and its working space."""
+
+    seed: int
+    stop_after: int
+    level: int
+    at_random: int  # a set of seats
+    probed: int  # the seats to ask again with their other knobs
+
+    match: int
+    stop: int
+    match_rows: int
+    deal_rows: int
+    move_rows: int
+
+    turn: int
+    moves_made: int
+    decisions: int
+    changes: PerSeat
+    standings: PerSeat
+    rng: Rng
+    moves: Moves
+    lent: Moves
+    deck: Deck
+
+
+def match_loop(rules: RulesModule[S, V], measures: MeasuresModule[S, Any, Any]) -> Callable[..., int]:
+    def play(
+        job: Job, players: tuple[Choose[V], ...], knobs: Array[Any], states: Array[S], views: Array[V],
+        match_rows: Array[MatchRow], deal_rows: Array[DealRow], stats: Any,
+        move_rows: Array[MoveRow], gauges: Array[Any],
+    ) -> int:  # fmt: skip
+        """Play matches from `job.match` up to `job.stop`. The row counts advance by whole matches only.
+
+        `states` is the blank state and a working one. `knobs` has each seat's, then each seat's other ones.
+        """
+        state, moves, level = states[1], job.moves, job.level
+        while job.match < job.stop:
+            states[1] = states[0]
+            _start_match(job)
+            deal_row, move_row, status = job.deal_rows, job.move_rows, GOES_ON
+            while status == GOES_ON:
+                if level >= DEALS and deal_row + state.seats > len(deal_rows):
+                    return OUT_OF_ROOM
+                deal_stats = stats[deal_row : deal_row + state.seats]
+                job.deck.n = 0
+                rules.pack(state, job.deck)
+                key = deal_key(job.seed, job.match, state.deal)
+                shuffle_deck(job.deck, key)
+                state.seat = rules.deal(state, job.deck)
+                turn = 0
+                while state.seat != DEAL_OVER and turn < MOVE_CAP:
+                    seat = state.seat
+                    moves.n = 0
+                    rules.legal(state, moves)
+                    move = moves.at[0]
+                    if moves.n > 1:
+                        job.decisions += 1
+                        key_for_move(job.rng, key, turn)
+                        if has(job.at_random, seat):
+                            move = moves.at[draw(job.rng, moves.n)]
+                        else:
+                            rules.observe(state, views[seat])
+                            move = players[seat](views[seat], _lend(job), knobs[seat], job.rng)
+                            if not is_listed(move, moves):
+                                job.turn = turn
+                                return ILLEGAL_MOVE
+                            if has(job.probed, seat):
+                                key_for_move(job.rng, key, turn)
+                                if move != players[seat](views[seat], _lend(job), knobs[MAX_SEATS + seat], job.rng):
+                                    job.changes[seat] += 1
+                    if level >= DEALS:
+                        measures.before_move(state, move, deal_stats)
+                    if level >= MOVES:
+                        if move_row == len(move_rows):
+                            return OUT_OF_ROOM
+                        _log_move(job, state, turn, move, move_rows[move_row])
+                        measures.gauge(state, move, gauges[move_row])
+                        move_row += 1
+                    state.seat = rules.apply(state, move)
+                    turn += 1
+                job.moves_made += turn
+                endless = state.seat != DEAL_OVER
+                state.cut_short |= endless
+                if level >= DEALS:
+                    measures.after_deal(state, deal_stats)
+                    for seat in range(state.seats):
+                        _log_deal(job, state, seat, rules.score(state, seat), deal_rows[deal_row + seat])
+                settled = rules.settle(state)
+                status = CAPPED if endless else match_status(state, settled, job.stop_after)
+                for side in range(state.sides):
+                    job.standings[side] = rules.standing(state, side)
+                if level >= DEALS:
+                    for seat in range(state.seats):
+                        deal_rows[deal_row].total = state.totals[seat]
+                        deal_rows[deal_row].standing = job.standings[seat % state.sides]
+                        deal_row += 1
+                state.deal += 1
+                state.cut_short = False
+            _log_match(job, state, status, match_rows)
+            job.match, job.deal_rows, job.move_rows = job.match + 1, deal_row, move_row
+        return DONE
+
+    return play
+
+
+@kernel
+def shuffle_deck(deck: Deck, key: int) -> None:
+    key_for_cards(deck.chance, key)
+    shuffle(deck.at, deck.n, deck.chance)
+
+
+@kernel
+def _start_match(job: Job) -> None:
+    job.moves_made = job.decisions = 0
+    for seat in range(MAX_SEATS):
+        job.changes[seat] = 0
+
+
+@kernel
+def _lend(job: Job) -> Moves:
+    """A strategy may sort or filter its list; the loop keeps the true one."""
+    job.lent.n = job.moves.n
+    for i in range(job.moves.n):
+        job.lent.at[i] = job.moves.at[i]
+    return job.lent
+
+
+@kernel
+def _log_move(job: Job, sheet: Sheet, turn: int, move: int, row: MoveRow) -> None:
+    row.match, row.deal, row.turn, row.seat = job.match, sheet.deal, turn, sheet.seat
+    row.move, row.choices = move, job.moves.n
+
+
+@kernel
+def _log_deal(job: Job, sheet: Sheet, seat: int, score: int, row: DealRow) -> None:
+    row.match, row.deal, row.seat, row.score = job.match, sheet.deal, seat, score
+    row.present, row.capped = not has(sheet.absent, seat), sheet.cut_short
+
+
+@kernel
+def _log_match(job: Job, sheet: Sheet, status: int, rows: Array[MatchRow]) -> None:
+    for seat in range(sheet.seats):
+        row, side = rows[job.match_rows], seat % sheet.sides
+        row.score = sheet.totals[seat]
+        row.rank, row.win = place_of(job.standings, sheet.sides, side), win_share(job.standings, sheet.sides, side)
+        row.deals, row.moves, row.finished = sheet.deal, job.moves_made, status == FINISHED
+        row.decisions, row.changes = job.decisions, job.changes[seat]
+        job.match_rows += 1

@@ -1,0 +1,107 @@
+"""Playing a range of matches on the compiled loop, into arrays of rows."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from tapete.engine import compiled, loop
+from tapete.engine.compiled import AnyGame
+from tapete.engine.contract import MAX_SEATS
+from tapete.engine.game import RANDOM, Player
+from tapete.engine.records import new, zeros
+from tapete.engine.settings import Options
+
+Rows = np.ndarray[Any, Any]
+
+_SECONDS_A_CALL = 0.1  # Ctrl-C waits for the kernel
+_FIRST_ROOM = 4096
+
+
+class IllegalMoveError(RuntimeError):
+    """A strategy chose a move that was not offered."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that decides how a match number plays. It names its game, so that it can travel to a worker."""
+
+    game: str
+    options: Options
+    players: tuple[Player, ...]
+    seed: int = 0
+    stop_after: int | None = None
+    probes: tuple[tuple[int, Player], ...] = ()  # seats to ask again with other knobs, counting the moves that differ
+
+
+@dataclass(frozen=True)
+class Played:
+    """One match row a seat, one deal row and Stats a deal and seat, one move row and Gauges a move."""
+
+    numbers: range
+    matches: Rows
+    deals: Rows
+    stats: Rows
+    moves: Rows
+    gauges: Rows
+
+
+def prepare(game: AnyGame, setup: Setup) -> None:
+    """Compile or load all that `play` will need."""
+    compiled.loop(game)
+    for player in setup.players:
+        compiled.strategy(game, player.strategy)
+
+
+def play(
+    game: AnyGame, setup: Setup, numbers: range, level: int, advance: Callable[[int], None] = lambda _: None
+) -> Played:
+    """`advance` hears how many more matches are done, about ten times a second."""
+    run, job = compiled.loop(game), _job(setup, numbers, level)
+    padded = setup.players + setup.players[:1] * (MAX_SEATS - len(setup.players))
+    players = tuple(compiled.strategy(game, player.strategy) for player in padded)
+    others = [dict(setup.probes).get(seat, player) for seat, player in enumerate(padded)]
+    knobs = np.array([player.knobs.record() for player in (*padded, *others)])
+    states, views = zeros(game.rules.State, 2), zeros(game.rules.View, MAX_SEATS)
+    states[0] = game.blank_state(setup.options)
+    matches = zeros(loop.MatchRow, len(numbers) * len(setup.players))
+    deals = [zeros(cls, _FIRST_ROOM * (level >= loop.DEALS)) for cls in (loop.DealRow, game.measures.Stats)]
+    moves = [zeros(cls, _FIRST_ROOM * (level >= loop.MOVES)) for cls in (loop.MoveRow, game.measures.Gauges)]
+
+    stride = 1
+    while (start := int(job.match)) < numbers.stop:
+        job.stop, began = min(start + stride, numbers.stop), time.perf_counter()
+        outcome = run(job, players, knobs, states, views, matches, *deals, *moves)
+        advance(int(job.match) - start)
+        if outcome == loop.ILLEGAL_MOVE:
+            raise IllegalMoveError(
+                f"{setup.players[states[1].seat].label} chose an illegal move at seat {states[1].seat} "
+                f"in match {job.match}, deal {states[1].deal}, turn {job.turn}"
+            )
+        if outcome == loop.OUT_OF_ROOM:
+            done = (int(job.match) - numbers.start) / len(numbers)
+            deals, moves = _with_room(deals, job.deal_rows, done), _with_room(moves, job.move_rows, done)
+        elif time.perf_counter() - began < _SECONDS_A_CALL / 4:
+            stride *= 4
+    deal_rows, stats = (rows[: job.deal_rows] for rows in deals)
+    move_rows, gauges = (rows[: job.move_rows] for rows in moves)
+    return Played(numbers, matches, deal_rows, stats, move_rows, gauges)
+
+
+def _job(setup: Setup, numbers: range, level: int) -> loop.Job:
+    job = new(loop.Job)
+    job.seed, job.stop_after, job.level, job.match = setup.seed, setup.stop_after or 0, level, numbers.start
+    job.at_random = sum(1 << seat for seat, player in enumerate(setup.players) if player.strategy == RANDOM.name)
+    job.probed = sum(1 << seat for seat, _ in setup.probes)
+    return job
+
+
+def _with_room(arrays: list[Rows], used: int, done: float) -> list[Rows]:
+    """Longer copies, without the half-written match. Pages that are never written cost no memory."""
+    length = max(int(1.25 * used / done) if done else 0, len(arrays[0]) * 3 // 2)
+    longer = [np.zeros(length, rows.dtype) for rows in arrays]
+    for copy, rows in zip(longer, arrays, strict=True):
+        copy[:used].view(np.uint8)[:] = rows[:used].view(np.uint8)  # by bytes: numpy copies records field by field
+    return longer

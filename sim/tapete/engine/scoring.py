@@ -1,0 +1,42 @@
+"""From standings to ranks and win shares, the same way in every game."""
+
+from tapete.engine.contract import CANNOT_WIN, CAPPED, FINISHED, GOES_ON, Sheet
+from tapete.engine.kernel import kernel
+from tapete.engine.records import Array
+
+# The engine's own caps, behind any that a game sets, so that every match ends.
+MOVE_CAP = 1_000_000
+DEAL_CAP = 100_000
+
+
+@kernel
+def match_status(sheet: Sheet, settled: int, stop_after: int) -> int:
+    """The game's own verdict after a deal, overruled by `stop_after` and the deal cap."""
+    played = sheet.deal + 1
+    if played == stop_after and not sheet.cut_short:
+        return FINISHED
+    if settled == GOES_ON and (played == stop_after or played == DEAL_CAP):
+        return CAPPED
+    return settled
+
+
+@kernel
+def place_of(standings: Array[int], sides: int, side: int) -> int:
+    """1 plus the number of sides ahead."""
+    rank = 1
+    for other in range(sides):
+        if standings[other] > standings[side]:
+            rank += 1
+    return rank
+
+
+@kernel
+def win_share(standings: Array[int], sides: int, side: int) -> float:
+    """1 for a sole winner, 1/t for each of t tied winners, else 0."""
+    if standings[side] == CANNOT_WIN or place_of(standings, sides, side) > 1:
+        return 0.0
+    tied = 0
+    for other in range(sides):
+        if standings[other] == standings[side]:
+            tied += 1
+    return 1 / tied

@@ -1,0 +1,69 @@
+"""Sets of cards, seats or ranks as the bits 0-62 of an int. `&` and `|` are intersection and union."""
+
+from tapete.engine.kernel import kernel
+from tapete.engine.machine import count, highest, lowest
+
+__all__ = [
+    "above",
+    "below",
+    "count",
+    "has",
+    "highest",
+    "lowest",
+    "members",
+    "only",
+    "prefer",
+    "rest",
+    "spare",
+    "without",
+]
+
+
+@kernel
+def only(member: int) -> int:
+    return 1 << member
+
+
+@kernel
+def has(items: int, member: int) -> bool:
+    return items >> member & 1 != 0
+
+
+@kernel
+def without(items: int, others: int) -> int:
+    return items & ~others
+
+
+@kernel
+def rest(items: int) -> int:
+    """All but the lowest. Kernels walk a set with `while items: ...lowest(items)...; items = rest(items)`."""
+    return items & (items - 1)
+
+
+@kernel
+def below(member: int) -> int:
+    """Everything lower than `member`: `below(4)` is the four seats of a table."""
+    return (1 << member) - 1
+
+
+@kernel
+def above(member: int) -> int:
+    """Everything higher than `member`, as a mask to intersect with a set."""
+    return -2 << member
+
+
+@kernel
+def prefer(items: int, wanted: int) -> int:
+    """The wanted ones; all of them if none is wanted."""
+    return items & wanted if items & wanted else items
+
+
+@kernel
+def spare(items: int, kept: int) -> int:
+    """All but the kept ones; all of them if nothing else is there."""
+    return prefer(items, ~kept)
+
+
+def members(items: int) -> list[int]:
+    """For Python, not kernels."""
+    return [member for member in range(63) if has(int(items), member)]

@@ -1,0 +1,142 @@
+"""Rule options and strategy knobs: frozen, validated classes that kernels get as records.
+
+They are data, so no value causes a compile.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, Self, TypeVar, cast
+
+import pydantic
+
+from tapete.engine.records import new
+from tapete.inputs import InputError, fold, one_of, pick, quoted, whole_number
+
+T = TypeVar("T")
+Plain = bool | int | str
+
+_YES_AND_NO = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+
+
+class Choice(IntEnum):
+    """A setting with named values. Users write a member's name in lower case."""
+
+    @property
+    def plain(self) -> Plain:
+        return self.name.lower()
+
+
+class Advice(Choice):
+    """A tip's knob, where playing without the idea is not the same as playing against it."""
+
+    OFF = 0
+    ON = 1
+    CONTRARY = 2
+
+    @property
+    def plain(self) -> Plain:
+        return self.name.lower() if self is Advice.CONTRARY else self is Advice.ON
+
+
+@dataclass(frozen=True)
+class _Range:
+    low: int
+    high: int
+
+
+def setting(default: T, about: str) -> T:
+    """Declares a bool or a Choice."""
+    return cast(T, pydantic.Field(default, description=about))
+
+
+def number(default: int, low: int, high: int, about: str) -> int:
+    """Declares a whole number."""
+    field: Any = pydantic.Field(default, description=about)
+    field.metadata.append(_Range(low, high))
+    return cast(int, field)
+
+
+def spelled(value: object) -> str:
+    """A plain value as the command line takes it."""
+    return str(value).lower()
+
+
+class Settings(pydantic.BaseModel):
+    """Refuse an invalid mix by raising ValueError from a `pydantic.model_validator`."""
+
+    model_config = pydantic.ConfigDict(frozen=True, extra="forbid", strict=True)
+
+    @classmethod
+    def read(cls, what: str, *layers: Mapping[str, object]) -> Self:
+        """From users' values, later layers over earlier ones. `what` is, say, "hearts option"."""
+        values = {}
+        for layer in layers:
+            if not isinstance(layer, Mapping):
+                raise InputError(f"give each {what} in a dictionary of names and values, not as {quoted(layer)}")
+            names = [one_of(name, cls.model_fields, what) for name in layer]
+            for name, value in zip(names, layer.values(), strict=True):
+                if names.count(name) > 1:
+                    raise InputError(f"{what} {name} is given twice")
+                values[name] = cls._read_value(name, value, what)
+        try:
+            return cls(**values)
+        except pydantic.ValidationError as error:
+            raise InputError(f"invalid mix of {what}s: {error.errors()[0]['ctx']['error']}") from None
+
+    @classmethod
+    def _read_value(cls, name: str, value: object, what: str) -> object:
+        field = cls.model_fields[name]
+        if field.annotation is int:
+            limits = field.metadata[0]
+            return whole_number(value, f"{what} {name}", limits.low, limits.high)
+        choices = cls._choices(name)
+        if "true" in choices and fold(value) in _YES_AND_NO:
+            value = _YES_AND_NO[fold(value)]
+        return pick(value, choices, f"{name} value")
+
+    @classmethod
+    def _choices(cls, name: str) -> dict[str, object]:
+        kind: Any = cls.model_fields[name].annotation
+        return {spelled(_plain(value)): value for value in ((False, True) if kind is bool else kind)}
+
+    @classmethod
+    def allowed(cls, name: str) -> str:
+        field = cls.model_fields[name]
+        if field.annotation is int:
+            return f"{field.metadata[0].low}..{field.metadata[0].high}"
+        return ", ".join(cls._choices(name))
+
+    @classmethod
+    def about(cls, name: str) -> str:
+        return cls.model_fields[name].description or ""
+
+    def plain(self) -> dict[str, Plain]:
+        """Every value, as JSON holds it and `read` takes it."""
+        return {name: _plain(value) for name, value in self}
+
+    def changes(self, base: Self) -> dict[str, Plain]:
+        return {name: _plain(value) for name, value in self if value != getattr(base, name)}
+
+    def record(self) -> Self:
+        record: Any = new(type(self))
+        for name, value in self:
+            record[name] = value
+        return cast(Self, record)
+
+
+class Options(Settings):
+    """A game's rule options. Without a `players` option, override `seats`; with partnerships, `sides`."""
+
+    @property
+    def seats(self) -> int:
+        return int(cast(Any, self).players)
+
+    @property
+    def sides(self) -> int:
+        """Seat s plays for side s mod `sides`."""
+        return self.seats
+
+
+def _plain(value: object) -> Plain:
+    return value.plain if isinstance(value, Choice) else cast(Plain, value)

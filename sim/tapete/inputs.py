@@ -1,0 +1,94 @@
+"""Reading what users type: names, counts, and the error that bad input raises."""
+
+import difflib
+import numbers
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_COUNT = re.compile(r"(?P<number>-?(\d{1,3}(,\d{3})+|\d+(_\d+)*)(\.\d+)?(e\+?\d{1,3})?)\s*(?P<unit>[kmb]?)", re.ASCII)
+_AMBIGUOUS = re.compile(r"\d{1,3}(\.\d{3})+")
+_UNITS = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9}
+_LISTED_CHOICES = 12
+_QUOTED_CHARACTERS = 60
+
+
+class InputError(ValueError):
+    """Bad input. The message names the cause and, where there is one, the nearest valid choice."""
+
+
+def quoted(value: object) -> str:
+    """A user's value, short and with control characters escaped, to go in a message."""
+    text = repr(value)
+    return text if len(text) <= _QUOTED_CHARACTERS else text[:_QUOTED_CHARACTERS] + "..."
+
+
+def fold(name: object) -> str:
+    """The form in which names are compared: no case, no accents, and one kind of separator."""
+    letters = unicodedata.normalize("NFKD", str(name)).casefold()
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.sub(r"[-_\s]+", "_", bare.strip())
+
+
+def nearest(name: object, choices: Iterable[str]) -> str:
+    folded = {fold(choice): choice for choice in choices}
+    return folded[difflib.get_close_matches(fold(name)[:_QUOTED_CHARACTERS], folded, n=1, cutoff=0)[0]]
+
+
+def pick(name: object, choices: Mapping[str, T], what: str) -> T:
+    """The choice that `name` means. `what` completes "unknown ...", as in "hearts option"."""
+    for choice, value in choices.items():
+        if fold(choice) == fold(name):
+            return value
+    problem = f"unknown {what} {quoted(name)}"
+    if not choices:
+        raise InputError(f"{problem}: there are none")
+    listed = f" (choices: {', '.join(choices)})" if 1 < len(choices) <= _LISTED_CHOICES else ""
+    raise InputError(f"{problem}; the nearest is {nearest(name, choices)!r}{listed}")
+
+
+def one_of(name: object, choices: Iterable[str], what: str) -> str:
+    return pick(name, {choice: choice for choice in choices}, what)
+
+
+def whole_number(value: object, what: str, low: int, high: int) -> int:
+    """A count from a number, or from text such as `1,000,000`, `1_000_000`, `1e6` or `1M`."""
+    expected = f"{what} must be a whole number from {low:,} to {high:,}, not {quoted(value)}"
+    if isinstance(value, str) and _AMBIGUOUS.fullmatch(value.strip()):
+        raise InputError(f"{expected}; if the dots mark thousands, write {value.strip().replace('.', '')}")
+    number = _decimal(value)
+    if number is None or not number.is_finite():
+        raise InputError(expected)
+    closest = int(min(max(number, Decimal(low)), Decimal(high)).to_integral_value())
+    if closest != number:
+        raise InputError(f"{expected}; the nearest is {closest}")
+    return closest
+
+
+def _decimal(value: object) -> Decimal | None:
+    if isinstance(value, bool):
+        return None
+    if isinstance(value, numbers.Integral):
+        return Decimal(int(value))
+    if isinstance(value, numbers.Real):
+        return Decimal(float(value))
+    if isinstance(value, str) and (match := _COUNT.fullmatch(value.strip().lower())):
+        return Decimal(match["number"].replace(",", "")) * _UNITS[match["unit"]]
+    return None
+
+
+def assignments(pairs: Iterable[str], what: str) -> dict[str, str]:
+    """`["a=1", "b=2"]` as a dictionary."""
+    values: dict[str, str] = {}
+    for pair in pairs:
+        name, equals, value = (part.strip() for part in pair.partition("="))
+        if not (name and equals and value):
+            raise InputError(f"{what} takes NAME=VALUE, not {quoted(pair)}")
+        if fold(name) in map(fold, values):
+            raise InputError(f"{what} gives {quoted(name)} twice")
+        values[name] = value
+    return values

@@ -1,0 +1,21 @@
+"""The limits on what users may ask for, all far above real use."""
+
+from tapete.inputs import whole_number
+
+MAX_N = 10**12
+MAX_MATCH = 10**15
+MAX_SEED = 2**63 - 1
+MAX_STOP_AFTER = 100_000
+MAX_WORKERS = 1024
+
+
+def read_n(n: object) -> int:
+    return whole_number(n, "n", 1, MAX_N)
+
+
+def read_seed(seed: object) -> int:
+    return whole_number(seed, "seed", 0, MAX_SEED)
+
+
+def read_stop_after(deals: object) -> int | None:
+    return None if deals is None else whole_number(deals, "stop_after", 1, MAX_STOP_AFTER)
