@@ -2,6 +2,7 @@
 
 from tapete.inputs import whole_number
 
+DEFAULT_N = 10_000
 MAX_N = 10**12
 MAX_MATCH = 10**15
 MAX_SEED = 2**63 - 1

@@ -17,25 +17,31 @@ import numba
 import platformdirs
 
 _PACKAGE = Path(__file__).parents[1]
-_SHARED = (_PACKAGE / "engine", _PACKAGE / "games" / "common")
 _QUESTIONS = {"claims.py", "survey.py"}  # these ask about a game's matches and cannot change them
 _DIGITS = 16
 KEYS_KEPT = 6
 
 
-def digest(sources: list[Path]) -> str:
+def digest(sources: list[Path], salt: str = "") -> str:
     """The same on every machine that has the same text, whatever its line ends."""
-    running = hashlib.sha256()
+    running = hashlib.sha256(salt.encode())
     for source in sources:
         running.update(source.name.encode() + b"\0" + source.read_bytes().replace(b"\r\n", b"\n") + b"\0")
     return running.hexdigest()[:_DIGITS]
 
 
+def _sources(*folders: Path) -> list[Path]:
+    return [source for folder in folders for source in sorted(folder.glob("*.py")) if source.name not in _QUESTIONS]
+
+
+# Read while the code loads: a file edited later must not lend its name to the code that is running.
+_SHARED = digest(_sources(_PACKAGE / "engine", _PACKAGE / "games" / "common"))
+
+
 @functools.cache
 def fingerprint(game_folder: Path) -> str:
     """Identifies the code that plays a game: the engine, the shared logic and the game's own sources."""
-    sources = [source for folder in (*_SHARED, game_folder) for source in sorted(folder.glob("*.py"))]
-    return digest([source for source in sources if source.name not in _QUESTIONS])
+    return digest(_sources(game_folder), _SHARED)
 
 
 @functools.cache
@@ -56,6 +62,11 @@ def folder_for(game_folder: Path) -> Path | None:
         return None
     _prune(root, game_folder.name)
     return folder
+
+
+def is_warm(game_folder: Path) -> bool:
+    folder = folder_for(game_folder)
+    return folder is not None and any(folder.rglob("*.nbc"))
 
 
 def _prune(root: Path, game: str) -> None:

@@ -11,6 +11,7 @@ RANKS = 13
 _SUIT_BITS = 4
 _ONE_OF_EACH_SUIT = 0x0001_0001_0001_0001
 JOKER = RANKS  # the rank above all others; it is in no suit's set
+_SYMBOLS = dict(zip("cdhs", "♣♦♥♠", strict=True))
 _SUIT_LETTERS = str.maketrans("♣♧♦♢♥♡♠♤", "ccddhhss", "\ufe0f\ufe0e")
 
 
@@ -88,6 +89,12 @@ class Pack:
 
     def text(self, cards: int) -> str:
         return " ".join(self.names(cards))
+
+    def pictured(self, text: str) -> str:
+        """The text, with French suits drawn as their symbols on every card that it names."""
+        if set(self.suits) != set(FRENCH.suits):
+            return text
+        return re.sub(rf"\b([{self.ranks}])([{self.suits}])\b", lambda card: card[1] + _SYMBOLS[card[2]], text)
 
     def read(self, word: str) -> int | None:
         """The card that `Th`, `10H` or `T♥` names, or None. A pack with no suits ignores one."""

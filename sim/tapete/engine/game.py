@@ -51,9 +51,12 @@ class Game(Generic[S, V]):
     heuristics: Sequence[Strategy[V]]
     presets: Mapping[str, Mapping[str, Plain]] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        cache.fingerprint(self.folder)  # now, while the files are still those that were imported
+
     @property
     def folder(self) -> Path:
-        return Path(self.rules.__file__).parent
+        return Path(cast(Any, self.rules).__file__).parent
 
     @property
     def fingerprint(self) -> str:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core.errors import NumbaError
+from numba.core.typing.arraydecl import RecordAttribute
 from numba.extending import register_jitable
 
 from tapete.engine import cache
@@ -19,6 +20,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 # Without numba's runtime a kernel cannot allocate, and so pays for no reference counts.
 SETTINGS: dict[str, Any] = {"error_model": "numpy", "nogil": True, "_nrt": False}
 
+_NO_WRAPPERS = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 _config: Any = numba.config
 
 # numba puts a per-process counter for each record type in machine symbols, so code cached
@@ -27,13 +29,25 @@ numba.types.Record.mangling_args = property(  # type: ignore[assignment]
     lambda record: ("Record" + hashlib.sha256(record.name.encode()).hexdigest()[:16], ())
 )
 
+# For a field that a record lacks numba raises a bare KeyError. Make it say which field, and on which line.
+_resolve_field: Any = RecordAttribute.generic_resolve
+RecordAttribute.generic_resolve = lambda self, record, attr: (  # type: ignore[method-assign]
+    _resolve_field(self, record, attr) if attr in record.fields else None
+)
+
 
 def kernel(function: F) -> F:
     """Plain Python when Python calls it; compiled into any entry point that calls it.
 
     Kernels do not recurse: one that is passed an integer literal works cold and crashes from the cache.
     """
-    register_jitable(no_cpython_wrapper=True, no_cfunc_wrapper=True, **SETTINGS)(function)
+    register_jitable(forceinline=True, **_NO_WRAPPERS, **SETTINGS)(function)
+    return function
+
+
+def large_kernel(function: F) -> F:
+    """A kernel that is not copied into each caller, where that would cost more compile time than it saves."""
+    register_jitable(**_NO_WRAPPERS, **SETTINGS)(function)
     return function
 
 

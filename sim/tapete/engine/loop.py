@@ -5,7 +5,7 @@ cache hits; a dispatcher pickles with a fresh uuid, so it would miss. Only strat
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
 
 from tapete.engine.contract import (
     CAPPED,
@@ -33,6 +33,10 @@ from tapete.engine.sets import has
 MATCHES, DEALS, MOVES = 0, 1, 2
 DONE, OUT_OF_ROOM, ILLEGAL_MOVE = 0, 1, 2
 
+# A probe is a set of other knobs with which a seat's strategy is asked again, on a copy of its random stream.
+MAX_PROBES = 2
+PerProbe = Annotated[Array[int], MAX_PROBES]
+
 
 class MatchRow:
     score: int
@@ -42,7 +46,7 @@ class MatchRow:
     moves: int
     finished: bool
     decisions: int  # moves with two or more choices
-    changes: int  # this seat's moves that its other knobs would have played differently
+    changes: PerProbe  # this seat's moves that each probe would have played differently
 
 
 class DealRow:
@@ -72,7 +76,8 @@ class Job:
     stop_after: int
     level: int
     at_random: int  # a set of seats
-    probed: int  # the seats to ask again with their other knobs
+    probed: int  # a set of seats
+    probes: int
 
     match: int
     stop: int
@@ -83,7 +88,7 @@ class Job:
     turn: int
     moves_made: int
     decisions: int
-    changes: PerSeat
+    changes: Annotated[Array[PerProbe], MAX_SEATS]
     standings: PerSeat
     rng: Rng
     moves: Moves
@@ -99,7 +104,7 @@ def match_loop(rules: RulesModule[S, V], measures: MeasuresModule[S, Any, Any]) 
     ) -> int:  # fmt: skip
         """Play matches from `job.match` up to `job.stop`. The row counts advance by whole matches only.
 
-        `states` is the blank state and a working one. `knobs` has each seat's, then each seat's other ones.
+        `states` is the blank state and a working one. `knobs` has each seat's, then the probes'.
         """
         state, moves, level = states[1], job.moves, job.level
         while job.match < job.stop:
@@ -132,10 +137,10 @@ def match_loop(rules: RulesModule[S, V], measures: MeasuresModule[S, Any, Any]) 
                             if not is_listed(move, moves):
                                 job.turn = turn
                                 return ILLEGAL_MOVE
-                            if has(job.probed, seat):
+                            for probe in range(job.probes if has(job.probed, seat) else 0):
                                 key_for_move(job.rng, key, turn)
-                                if move != players[seat](views[seat], _lend(job), knobs[MAX_SEATS + seat], job.rng):
-                                    job.changes[seat] += 1
+                                if move != players[seat](views[seat], _lend(job), knobs[MAX_SEATS + probe], job.rng):
+                                    job.changes[seat][probe] += 1
                     if level >= DEALS:
                         measures.before_move(state, move, deal_stats)
                     if level >= MOVES:
@@ -180,8 +185,9 @@ def shuffle_deck(deck: Deck, key: int) -> None:
 @kernel
 def _start_match(job: Job) -> None:
     job.moves_made = job.decisions = 0
-    for seat in range(MAX_SEATS):
-        job.changes[seat] = 0
+    for seat in range(MAX_SEATS if job.probes else 0):
+        for probe in range(MAX_PROBES):
+            job.changes[seat][probe] = 0
 
 
 @kernel
@@ -212,5 +218,7 @@ def _log_match(job: Job, sheet: Sheet, status: int, rows: Array[MatchRow]) -> No
         row.score = sheet.totals[seat]
         row.rank, row.win = place_of(job.standings, sheet.sides, side), win_share(job.standings, sheet.sides, side)
         row.deals, row.moves, row.finished = sheet.deal, job.moves_made, status == FINISHED
-        row.decisions, row.changes = job.decisions, job.changes[seat]
+        row.decisions = job.decisions
+        for probe in range(job.probes):
+            row.changes[probe] = job.changes[seat][probe]
         job.match_rows += 1

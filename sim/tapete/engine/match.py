@@ -29,7 +29,7 @@ class Match:
         self.state: Any = game.blank_state(options)
         self.status = GOES_ON
         self.turn = 0
-        self.deck: list[int] = []
+        self.decks: list[list[int]] = []
         self.deal_scores: list[list[int | None]] = []  # None for a seat that sat the deal out
 
     @property
@@ -50,7 +50,7 @@ class Match:
         shuffle_deck(deck, self._key())
         for place, card in enumerate(order or ()):
             deck.at[place] = card
-        self.deck, self.turn = listed(deck), 0
+        self.decks, self.turn = [*self.decks, listed(deck)], 0
         self.state.seat = self._rule("deal")(self.state, deck)
 
     def legal(self) -> list[int]:

@@ -33,7 +33,8 @@ class Setup:
     players: tuple[Player, ...]
     seed: int = 0
     stop_after: int | None = None
-    probes: tuple[tuple[int, Player], ...] = ()  # seats to ask again with other knobs, counting the moves that differ
+    probed: tuple[int, ...] = ()  # seats to ask again, counting the moves that differ,
+    probes: tuple[Player, ...] = ()  # with the knobs of each of these
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,7 @@ def play(
     run, job = compiled.loop(game), _job(setup, numbers, level)
     padded = setup.players + setup.players[:1] * (MAX_SEATS - len(setup.players))
     players = tuple(compiled.strategy(game, player.strategy) for player in padded)
-    others = [dict(setup.probes).get(seat, player) for seat, player in enumerate(padded)]
-    knobs = np.array([player.knobs.record() for player in (*padded, *others)])
+    knobs = np.array([player.knobs.record() for player in (*padded, *setup.probes)])
     states, views = zeros(game.rules.State, 2), zeros(game.rules.View, MAX_SEATS)
     states[0] = game.blank_state(setup.options)
     matches = zeros(loop.MatchRow, len(numbers) * len(setup.players))
@@ -94,7 +94,7 @@ def _job(setup: Setup, numbers: range, level: int) -> loop.Job:
     job = new(loop.Job)
     job.seed, job.stop_after, job.level, job.match = setup.seed, setup.stop_after or 0, level, numbers.start
     job.at_random = sum(1 << seat for seat, player in enumerate(setup.players) if player.strategy == RANDOM.name)
-    job.probed = sum(1 << seat for seat, _ in setup.probes)
+    job.probed, job.probes = sum(1 << seat for seat in setup.probed), len(setup.probes)
     return job
 
 

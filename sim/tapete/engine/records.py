@@ -31,8 +31,12 @@ def fields_of(cls: type) -> dict[str, Any]:
     return get_type_hints(cls, include_extras=True)
 
 
-@functools.cache
 def dtype_of(hint: Any) -> np.dtype[Any]:
+    return _dtype_of(hint)
+
+
+@functools.cache
+def _dtype_of(hint: Any) -> np.dtype[Any]:
     if hint in _SCALARS:
         return np.dtype(_SCALARS[hint])
     if get_origin(hint) is Annotated:

@@ -15,7 +15,7 @@ def match_status(sheet: Sheet, settled: int, stop_after: int) -> int:
     played = sheet.deal + 1
     if played == stop_after and not sheet.cut_short:
         return FINISHED
-    if settled == GOES_ON and (played == stop_after or played == DEAL_CAP):
+    if settled == GOES_ON and played in (stop_after, DEAL_CAP):
         return CAPPED
     return settled
 

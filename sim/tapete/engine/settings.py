@@ -16,6 +16,8 @@ from tapete.inputs import InputError, fold, one_of, pick, quoted, whole_number
 T = TypeVar("T")
 Plain = bool | int | str
 
+UNSET = -1
+
 _YES_AND_NO = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
 
@@ -43,17 +45,18 @@ class Advice(Choice):
 class _Range:
     low: int
     high: int
+    word: str | None
 
 
 def setting(default: T, about: str) -> T:
     """Declares a bool or a Choice."""
-    return cast(T, pydantic.Field(default, description=about))
+    return pydantic.Field(default, description=about)
 
 
-def number(default: int, low: int, high: int, about: str) -> int:
-    """Declares a whole number."""
+def number(default: int, low: int, high: int, about: str, word: str | None = None) -> int:
+    """Declares a whole number. With a `word`, such as "auto", that is a value too, which kernels see as UNSET."""
     field: Any = pydantic.Field(default, description=about)
-    field.metadata.append(_Range(low, high))
+    field.metadata.append(_Range(low, high, word))
     return cast(int, field)
 
 
@@ -89,7 +92,10 @@ class Settings(pydantic.BaseModel):
         field = cls.model_fields[name]
         if field.annotation is int:
             limits = field.metadata[0]
-            return whole_number(value, f"{what} {name}", limits.low, limits.high)
+            if limits.word and fold(value) == limits.word:
+                return UNSET
+            unless = f", if not {limits.word!r}," if limits.word else ""
+            return whole_number(value, f"{what} {name}{unless}", limits.low, limits.high)
         choices = cls._choices(name)
         if "true" in choices and fold(value) in _YES_AND_NO:
             value = _YES_AND_NO[fold(value)]
@@ -104,7 +110,8 @@ class Settings(pydantic.BaseModel):
     def allowed(cls, name: str) -> str:
         field = cls.model_fields[name]
         if field.annotation is int:
-            return f"{field.metadata[0].low}..{field.metadata[0].high}"
+            limits = field.metadata[0]
+            return (f"{limits.word}, " if limits.word else "") + f"{limits.low}..{limits.high}"
         return ", ".join(cls._choices(name))
 
     @classmethod
@@ -113,10 +120,14 @@ class Settings(pydantic.BaseModel):
 
     def plain(self) -> dict[str, Plain]:
         """Every value, as JSON holds it and `read` takes it."""
-        return {name: _plain(value) for name, value in self}
+        return {name: self._shown(name) for name, _ in self}
 
     def changes(self, base: Self) -> dict[str, Plain]:
-        return {name: _plain(value) for name, value in self if value != getattr(base, name)}
+        return {name: self._shown(name) for name, value in self if value != getattr(base, name)}
+
+    def _shown(self, name: str) -> Plain:
+        value, field = getattr(self, name), type(self).model_fields[name]
+        return (field.annotation is int and value == UNSET and field.metadata[0].word) or _plain(value)
 
     def record(self) -> Self:
         record: Any = new(type(self))
