@@ -1,0 +1,33 @@
+"""The games, one folder each. A folder whose package defines GAME is found here with no list to edit."""
+
+import functools
+import importlib
+import pkgutil
+
+from tapete.engine.compiled import AnyGame
+from tapete.inputs import InputError, fold, nearest, quoted
+
+
+@functools.cache
+def _folders() -> list[str]:
+    return [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg and module.name != "common"]
+
+
+def _load(folder: str) -> AnyGame:
+    game: AnyGame = importlib.import_module(f"{__name__}.{folder}").GAME
+    return game
+
+
+def all_games() -> list[AnyGame]:
+    return [_load(folder) for folder in _folders()]
+
+
+def find_game(name: str) -> AnyGame:
+    """By id, name or alias. An id loads only that game."""
+    if fold(name) in _folders():
+        return _load(fold(name))
+    known = {fold(alias): game for game in all_games() for alias in (game.id, game.name, *game.aliases)}
+    if fold(name) not in known:
+        closest = known[nearest(name, known)].id
+        raise InputError(f"unknown game {quoted(name)}; the nearest is {closest!r} (`tapete games` lists them all)")
+    return known[fold(name)]

@@ -1,0 +1,43 @@
+"""Going round the table, and comparing its seats."""
+
+from tapete.engine.contract import Sheet
+from tapete.engine.kernel import kernel
+from tapete.engine.records import Array
+from tapete.engine.sets import below, has, lowest, only, rest, without
+
+
+@kernel
+def present(sheet: Sheet) -> int:
+    """The set of seats in this deal."""
+    return without(below(sheet.seats), sheet.absent)
+
+
+@kernel
+def left_of(sheet: Sheet, seat: int) -> int:
+    """The next seat that is in this deal."""
+    while True:
+        seat = seat + 1 if seat + 1 < sheet.seats else 0
+        if not has(sheet.absent, seat):
+            return seat
+
+
+@kernel
+def seats_with_least(values: Array[int], seats: int) -> int:
+    """Those of a set of seats that tie for the lowest value."""
+    found, least = 0, values[lowest(seats)]
+    while seats:
+        seat = lowest(seats)
+        if values[seat] < least:
+            found, least = 0, values[seat]
+        if values[seat] == least:
+            found |= only(seat)
+        seats = rest(seats)
+    return found
+
+
+@kernel
+def highest_total(sheet: Sheet) -> int:
+    most = sheet.totals[0]
+    for seat in range(1, sheet.seats):
+        most = max(most, sheet.totals[seat])
+    return most

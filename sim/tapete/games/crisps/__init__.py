@@ -1,0 +1,19 @@
+"""Crisps."""
+
+from tapete.engine.game import Game
+from tapete.games.crisps import measures, options, players, rules, text
+
+GAME = Game(
+    id="crisps",
+    name="Crisps",
+    about="Climbing for two: empty your hand first, while a short stock keeps refilling it.",
+    aliases=("Crisps!",),
+    rules_version=1,
+    lowest_wins=False,
+    options=options.Rules,
+    knobs=options.Knobs,
+    rules=rules,
+    measures=measures,
+    text=text,
+    heuristics=(players.NOVICE, players.EXPERT),
+)

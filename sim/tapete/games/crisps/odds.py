@@ -1,0 +1,86 @@
+"""Crisps: the chance that a play goes unanswered."""
+
+from math import comb
+from typing import Annotated
+
+import numpy as np
+
+from tapete.engine.kernel import kernel, large_kernel
+from tapete.engine.machine import maker
+from tapete.engine.records import Array
+from tapete.games.common.counts import held, low_rank, size
+from tapete.games.crisps.rules import (
+    COPIES,
+    DRAWS,
+    HAND,
+    RANKS,
+    TRIPLE,
+    View,
+    admits_special,
+    length_of,
+    ranks_in_sequences,
+    rival,
+    unseen,
+    width_of,
+)
+
+_PACK = RANKS * COPIES
+_TYPICAL_HAND = 7
+
+
+def _at_least(pool: int, drawn: int, copies: int, wanted: int) -> float:
+    if drawn > pool or copies > pool:
+        return 0.0
+    ways = (comb(copies, k) * comb(pool - copies, drawn - k) for k in range(wanted, min(copies, drawn) + 1))
+    return sum(ways) / comb(pool, drawn)
+
+
+# The chance that `drawn` cards from a `pool` include `wanted` or more of a rank's `copies`.
+_SHAPE = (_PACK + 1, HAND + DRAWS + 1, COPIES + 1, COPIES + 1)
+_AT_LEAST = np.array([_at_least(*index) for index in np.ndindex(_SHAPE)], np.float32).reshape(_SHAPE)
+
+
+class Rival:
+    cards: int
+    holds: Annotated[Array[Annotated[Array[float], RANKS]], COPIES + 1]  # [k][rank]: the chance of k or more
+
+
+new_rival = maker(Rival)
+
+
+@large_kernel
+def size_up(view: View, counting: bool, guess: Rival) -> None:
+    """From the cards unseen and the upcards that the rival took; or, not counting, as any typical hand."""
+    other, pool = rival(view.seat), unseen(view, view.seat, view.hand)
+    known = view.known[other]
+    guess.cards = view.sizes[other] if counting else HAND + DRAWS
+    odds = _AT_LEAST[size(pool), guess.cards - size(known)] if counting else _AT_LEAST[_PACK, _TYPICAL_HAND]
+    for rank in range(RANKS):
+        for k in range(1, COPIES + 1):
+            guess.holds[k][rank] = (
+                odds[held(pool, rank), max(0, k - held(known, rank))] if counting else odds[COPIES, k]
+            )
+
+
+@kernel
+def holds_lead(view: View, guess: Rival, play: int) -> float:
+    """Treats the ranks as independent, which is close enough to choose by."""
+    width, length = width_of(play), length_of(play)
+    chance = _lacks_shape(
+        guess, width, length, low_rank(play), RANKS if length == 1 else ranks_in_sequences(view.rules)
+    )
+    if admits_special(play):
+        return chance * _lacks_shape(guess, TRIPLE, 1, 0, RANKS)
+    return chance * _lacks_shape(guess, COPIES, 1, 0, low_rank(play)) if width == TRIPLE else chance
+
+
+@kernel
+def _lacks_shape(guess: Rival, width: int, length: int, lowest_start: int, ranks: int) -> float:
+    chance = 1.0
+    if width * length <= guess.cards:
+        for low in range(lowest_start, ranks - length + 1):
+            holds = 1.0
+            for rank in range(low, low + length):
+                holds *= guess.holds[width][rank]
+            chance *= 1 - holds
+    return chance

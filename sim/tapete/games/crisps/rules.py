@@ -1,0 +1,288 @@
+"""Crisps: a climbing game for two, in which the first to empty their hand wins the deal.
+
+Where the rulebook is silent (docs/games/crisps.md gives the reasons):
+- the opener of a round may not pass, and a seat with no answer still takes its turn and passes;
+- a run or stair that ends in a queen does not admit a special.
+
+Suits never matter, so a hand is a count of each rank, and so is a play. A hand of 18 has under 130 plays.
+"""
+
+from typing import Annotated
+
+from tapete.engine.cards import Pack
+from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, Sheet, add
+from tapete.engine.kernel import kernel
+from tapete.engine.machine import copier, maker
+from tapete.engine.records import Array
+from tapete.engine.rng import Rng, shuffle
+from tapete.games.common.counts import (
+    contains,
+    held,
+    less,
+    low_rank,
+    one,
+    one_of_each,
+    ranks_with,
+    size,
+    streak,
+    top_rank,
+)
+from tapete.games.crisps.options import Rules
+
+PACK = Pack("23456789TQ")
+RANKS, COPIES = len(PACK.ranks), 4
+QUEEN = PACK.card("Q")
+ALL_CARDS = COPIES * one_of_each(0, RANKS)
+HAND, SET_ASIDE, PILE = 12, 4, 12  # the pile is the stock, with the upcard on top
+DRAWS = PILE // 2
+SHORTEST_RUN, SHORTEST_STAIR, TRIPLE = 3, 2, 3
+
+PASS, TAKE_UPCARD, TAKE_STOCK = 0, -1, -2
+NO_CARD = -1
+
+BySeat = Annotated[Array[int], 2]
+
+
+class Public(Sheet):
+    rules: Rules
+    opener: int  # of this deal
+    passes: int  # and so the rounds that are over
+    choosing: bool  # the round's winner is about to pick its card
+    to_beat: int  # the last play; none when a round opens
+    upcard: int
+    pile_left: int
+    gone: int
+    sizes: BySeat
+    known: BySeat  # upcards that a seat took, less any of their rank that it has played since
+
+
+class State(Public):
+    hands: BySeat
+    aside: int
+    pile: Annotated[Array[int], PILE]  # from the bottom
+
+
+class View(Public):
+    hand: int
+    memo: Annotated[Array[int], 16384]  # this seat's scratch: a cache of plans, on which no move depends
+
+
+_copy_public = copier(Public)
+_new_deck = maker(Deck)
+
+
+@kernel
+def rival(seat: int) -> int:
+    return 1 - seat
+
+
+@kernel
+def is_dry(table: Public) -> bool:
+    return table.pile_left == 0
+
+
+@kernel
+def width_of(play: int) -> int:
+    """Cards of each rank: 1 in a single or run, 2 in a pair or stair, 3 or 4 in a special."""
+    return held(play, low_rank(play))
+
+
+@kernel
+def length_of(play: int) -> int:
+    return top_rank(play) - low_rank(play) + 1
+
+
+@kernel
+def is_special(play: int) -> bool:
+    return width_of(play) >= TRIPLE
+
+
+@kernel
+def admits_special(play: int) -> bool:
+    return play == one(QUEEN) or play == 2 * one(QUEEN)
+
+
+@kernel
+def ranks_in_sequences(rules: Rules) -> int:
+    return RANKS if rules.queens_in_runs else QUEEN
+
+
+@kernel
+def longest_from(rules: Rules, hand: int, low: int, width: int) -> int:
+    """How many consecutive ranks from `low` up the hand could put in a run (width 1) or a stair (2)."""
+    return streak(ranks_with(hand, width) & one_of_each(0, ranks_in_sequences(rules)), low)
+
+
+@kernel
+def pack(state: State, deck: Deck) -> None:
+    _add_cards(deck, ALL_CARDS)
+
+
+@kernel
+def _add_cards(deck: Deck, cards: int) -> None:
+    for rank in range(RANKS):
+        for _ in range(held(cards, rank)):
+            add(deck, rank)
+
+
+@kernel
+def deal(state: State, deck: Deck) -> int:
+    for seat in range(2):
+        state.hands[seat], state.sizes[seat], state.known[seat] = _cards_at(deck, seat, 2 * HAND, 2), HAND, 0
+    state.aside = _cards_at(deck, 2 * HAND, 2 * HAND + SET_ASIDE, 1)
+    for i in range(PILE):
+        state.pile[i] = deck.at[deck.n - 1 - i]
+    state.passes, state.choosing, state.to_beat, state.gone, state.pile_left = 0, False, PASS, 0, PILE
+    _turn_upcard(state)
+    state.opener = _opener(state)
+    return state.opener
+
+
+@kernel
+def _cards_at(deck: Deck, start: int, stop: int, step: int) -> int:
+    cards = 0
+    for i in range(start, stop, step):
+        cards += one(deck.at[i])
+    return cards
+
+
+@kernel
+def _opener(table: Public) -> int:
+    if table.deal == 0:
+        return 0
+    if table.totals[0] == table.totals[1]:
+        return rival(table.opener)
+    return 0 if table.totals[0] < table.totals[1] else 1
+
+
+@kernel
+def _turn_upcard(state: State) -> None:
+    state.upcard = NO_CARD if is_dry(state) or state.rules.blind_draw else state.pile[state.pile_left - 1]
+
+
+@kernel
+def legal(state: State, moves: Moves) -> None:
+    hand = state.hands[state.seat]
+    if state.choosing:
+        add(moves, TAKE_UPCARD)
+        add(moves, TAKE_STOCK)
+    elif state.to_beat == PASS:
+        _add_openings(moves, state.rules, hand)
+    else:
+        _add_answers(moves, state.rules, hand, state.to_beat)
+        add(moves, PASS)
+
+
+@kernel
+def _add_openings(moves: Moves, rules: Rules, hand: int) -> None:
+    for low in range(RANKS):
+        for width in range(1, held(hand, low) + 1):
+            add(moves, width * one(low))
+        for length in range(SHORTEST_RUN, longest_from(rules, hand, low, 1) + 1):
+            add(moves, one_of_each(low, length))
+        for length in range(SHORTEST_STAIR, longest_from(rules, hand, low, 2) + 1):
+            add(moves, 2 * one_of_each(low, length))
+
+
+@kernel
+def _add_answers(moves: Moves, rules: Rules, hand: int, play: int) -> None:
+    """Equal rank is enough; no second special of one rank exists, so those come out higher."""
+    width, length = width_of(play), length_of(play)
+    ranks = RANKS if length == 1 else ranks_in_sequences(rules)
+    _add_shape(moves, hand, width, length, low_rank(play), ranks)
+    if admits_special(play):
+        _add_shape(moves, hand, TRIPLE, 1, 0, RANKS)
+    if admits_special(play) or width == TRIPLE:
+        _add_shape(moves, hand, COPIES, 1, 0, RANKS)
+
+
+@kernel
+def _add_shape(moves: Moves, hand: int, width: int, length: int, lowest_start: int, ranks: int) -> None:
+    for low in range(lowest_start, ranks - length + 1):
+        if contains(hand, width * one_of_each(low, length)):
+            add(moves, width * one_of_each(low, length))
+
+
+@kernel
+def apply(state: State, move: int) -> int:
+    seat = state.seat
+    if state.choosing:
+        state.choosing = False
+        _draw(state, seat if move == TAKE_UPCARD else rival(seat))
+        return seat
+    if move == PASS:
+        _end_round(state, rival(seat))
+        return rival(seat)
+    state.hands[seat] -= move
+    state.sizes[seat] -= size(move)
+    state.known[seat] = less(state.known[seat], move)
+    state.gone += move
+    state.to_beat = move
+    return rival(seat) if state.hands[seat] else DEAL_OVER
+
+
+@kernel
+def _end_round(state: State, winner: int) -> None:
+    state.passes += 1
+    state.to_beat = PASS
+    if state.upcard != NO_CARD:
+        state.choosing = True
+    elif not is_dry(state):
+        _draw(state, winner)
+
+
+@kernel
+def _draw(state: State, first: int) -> None:
+    """`first` gets the top of the pile, and its rival the next card."""
+    if state.upcard != NO_CARD:
+        state.known[first] += one(state.upcard)
+    for seat in (first, rival(first)):
+        state.pile_left -= 1
+        state.hands[seat] += one(state.pile[state.pile_left])
+        state.sizes[seat] += 1
+    _turn_upcard(state)
+
+
+@kernel
+def score(state: State, seat: int) -> int:
+    return 0 if state.hands[seat] else 1
+
+
+@kernel
+def settle(state: State) -> int:
+    for seat in range(2):
+        state.totals[seat] += score(state, seat)
+    return FINISHED if max(state.totals[0], state.totals[1]) >= state.rules.target else GOES_ON
+
+
+@kernel
+def standing(state: State, seat: int) -> int:
+    return state.totals[seat]
+
+
+@kernel
+def observe(state: State, view: View) -> None:
+    _copy_public(state, view)
+    view.hand = state.hands[state.seat]
+
+
+@kernel
+def unseen(table: Public, seat: int, hand: int) -> int:
+    """What a seat cannot place: the rival's other cards, the stock and the cards set aside."""
+    upcard = 0 if table.upcard == NO_CARD else one(table.upcard)
+    return ALL_CARDS - hand - table.gone - table.known[rival(seat)] - upcard
+
+
+@kernel
+def imagine(view: View, rng: Rng, state: State) -> None:
+    _copy_public(view, state)
+    deck, other = _new_deck(), rival(view.seat)
+    _add_cards(deck, unseen(view, view.seat, view.hand))
+    shuffle(deck.at, deck.n, rng)
+    hidden = view.sizes[other] - size(view.known[other])
+    state.hands[view.seat], state.hands[other] = view.hand, view.known[other] + _cards_at(deck, 0, hidden, 1)
+    state.aside = _cards_at(deck, hidden, hidden + SET_ASIDE, 1)
+    if view.upcard != NO_CARD:
+        add(deck, view.upcard)
+    for i in range(view.pile_left):
+        state.pile[i] = deck.at[hidden + SET_ASIDE + i]

@@ -1,0 +1,19 @@
+"""Hearts."""
+
+from tapete.engine.game import Game
+from tapete.games.hearts import measures, options, players, rules, text
+
+GAME = Game(
+    id="hearts",
+    name="Hearts",
+    about="Trick-taking: avoid the hearts and the queen of spades, or take them all.",
+    aliases=("Corazones", "Black Lady"),
+    rules_version=1,
+    lowest_wins=True,
+    options=options.Rules,
+    knobs=options.Knobs,
+    rules=rules,
+    measures=measures,
+    text=text,
+    heuristics=(players.NOVICE, players.EXPERT),
+)

@@ -1,0 +1,164 @@
+"""Hearts: each tip, on and off, in a position built for it. Seat 0 is to move."""
+
+import pytest
+
+from tapete.engine.records import new
+from tapete.games.common.tricks import play_to
+from tapete.games.hearts import GAME
+from tapete.games.hearts.rules import ALL_CARDS, CLUBS, DIAMONDS, PACK, SPADES, View, playable
+from tests.support.positions import chosen
+
+FIRST_TRICK = "2c 3c 4c 5c"
+HIGH_TRICK = "Tc Jc Qc Kc"
+
+
+def position(hand, trick="", taken=None, passing=False, rules=None):
+    """`taken` is the cards that each seat has won; `trick`, those played by the seats just before this one."""
+    view = new(View)
+    view.seats = view.sides = view.playing = 4
+    view.rules, view.in_play, view.tricks, view.hand = GAME.read_rules(rules).record(), ALL_CARDS, 13, PACK.set_of(hand)
+    view.pass_step, view.picks_left = 1, 12 * passing
+    for seat, cards in ({} if passing else taken or {1: FIRST_TRICK}).items():
+        view.taken[seat], view.tricks_won[seat] = PACK.set_of(cards), len(cards.split()) // 4
+    for seat, card in enumerate(trick.split(), start=4 - len(trick.split())):
+        play_to(view.trick, seat, PACK.card(card), 0)
+        view.played[seat] = PACK.set_of(card)
+    view.tricks_done, view.gone = sum(view.tricks_won), sum(view.taken) + view.trick.cards
+    return view
+
+
+def plays(strategy, view):
+    return chosen(GAME, strategy, view, [PACK.card(name) for name in PACK.names(playable(view, view.hand))])
+
+
+def passes(strategy, hand, rules=None):
+    view = position(hand, passing=True, rules=rules)
+    for _ in range(3):
+        card = PACK.set_of(plays(strategy, view))
+        view.hand, view.given = view.hand - card, view.given + card
+    return set(PACK.names(view.given))
+
+
+both = pytest.mark.parametrize("player", ["novice", "expert"])
+
+
+@both
+def test_pass_bare_queen(player):
+    bare, guarded = "Kc Ac Kd Ad 2h 3h 4h 5h 6h 9h 2s 3s Qs", "Kc Ac Kd Ad 2h 3h 4h 5h 9h 2s 3s 4s Qs"
+    assert "Qs" in passes(f"{player}:pass_bare_queen=true", bare)
+    assert "Qs" not in passes(f"{player}:pass_bare_queen=false", bare)
+    assert "Qs" not in passes(f"{player}:pass_bare_queen=true", guarded)
+    assert "Qs" in passes(f"{player}:pass_bare_queen=true:queen_guards=3", guarded)
+    low = "2c 3c 4c 2d 3d 4d 2h 3h 4h 5h 6h 2s Qs"
+    assert "Qs" in passes(f"{player}:pass_bare_queen=false", low)
+    assert "Qs" not in passes(f"{player}:pass_bare_queen=contrary", low)
+
+
+@both
+def test_pass_high_hearts(player):
+    hand = "Kc Ac Kd Ad 2h 3h 4h 5h 6h Qh 2s 3s 4s"
+    assert "Qh" in passes(f"{player}:pass_high_hearts=true", hand)
+    assert "Qh" not in passes(f"{player}:pass_high_hearts=false", hand)
+    low = "2c 3c 4c 5c 2d 3d 4d 5d 2h 7h Kh 2s 3s"
+    assert "Kh" in passes(f"{player}:pass_high_hearts=false", low)
+    assert "Kh" not in passes(f"{player}:pass_high_hearts=contrary", low)
+
+
+@both
+def test_pass_short_suit(player):
+    hand = "2c 3c Td Qd Kd Ad 7h 9h Jh 2s 3s 4s 5s"
+    assert {"2c", "3c"} <= passes(f"{player}:pass_short_suit=true", hand)
+    assert not {"2c", "3c"} & passes(f"{player}:pass_short_suit=false", hand)
+
+
+@both
+def test_lead_low_spades(player):
+    player += ":attack_long_spades=false"
+    view = position("2d 3d 4d 5d 6d 2h 3h 4h 5h 6h 8s 9s")
+    view.lacks[2] = SPADES
+    assert plays(f"{player}:lead_low_spades=true", view)[1] == "s"
+    assert plays(f"{player}:lead_low_spades=false", view)[1] == "d"
+    view = position("Qd Kd Ad 2h 3h 4h 5h 6h 7h 8h 2s 9s")
+    view.lacks[2] = DIAMONDS
+    assert plays(f"{player}:lead_low_spades=false", view)[1] == "s"
+    assert plays(f"{player}:lead_low_spades=contrary", view)[1] == "d"
+
+
+@both
+def test_attack_long_spades_even_with_the_ace(player):
+    view = position("2d 3d 2h 3h 4h 5h 6h 7s 8s 9s Ts As")
+    assert plays(f"{player}:attack_long_spades=true", view) in ("7s", "Ts")
+    assert plays(f"{player}:attack_long_spades=false", view)[1] == "d"
+    view = position("Jd Qd Kd Ad 2h 3h 4h 2s 3s 4s 5s As")
+    view.lacks[2] = DIAMONDS
+    assert plays(f"{player}:attack_long_spades=false", view)[1] == "s"
+    assert plays(f"{player}:attack_long_spades=contrary", view)[1] == "d"
+
+
+@both
+def test_keep_low_exits(player):
+    hand = "3d 9d Td Jd 2h 3h 4h 5h 6h 2s 3s 4s"
+    view = position(hand, "8d")
+    view.lacks[1] = DIAMONDS
+    assert plays(f"{player}:keep_low_exits=true", view) != "3d"
+    assert plays(f"{player}:keep_low_exits=false", view) == "3d"
+    assert plays(f"{player}:keep_low_exits=true", position(hand, "8d Qs")) == "3d"
+    assert plays(f"{player}:keep_low_exits=false", position(hand, "Ad")) == "Jd"
+    assert plays(f"{player}:keep_low_exits=contrary", position(hand, "Ad")) == "3d"
+
+
+@both
+def test_make_void(player):
+    lead = position("Kc 2d 3d 4d 5d 2h 3h 4h 5h 6h 7h As")
+    lead.lacks[2] = CLUBS
+    assert plays(f"{player}:make_void=true", lead) == "Kc"
+    assert plays(f"{player}:make_void=false", lead)[1] == "d"
+    discard = position("2c Qd Kd Ad", "2s", {1: HIGH_TRICK})
+    assert plays(f"{player}:make_void=true:shoot_moon=false", discard) == "2c"
+    assert plays(f"{player}:make_void=false:shoot_moon=false", discard) == "Ad"
+
+
+@both
+def test_count_spades(player):
+    void, last = position("Ac 8h 9h Ah 2s 3s 4s 5s Ks", "2d"), position("8h 9h 2s Ks", "3s 9s 5h")
+    for view in (void, last):
+        assert plays(f"{player}:count_spades=true", view) == "Ks"
+    assert plays(f"{player}:count_spades=false", void) != "Ks"
+    assert plays(f"{player}:count_spades=true", position("8h 9h 2s Ks", "3s 9s Qs")) == "2s"
+
+
+@both
+def test_lose_late(player):
+    view = position("2d Td Jd 8h 9h 6s 7s", "9d")
+    view.lacks[1] = DIAMONDS
+    assert plays(f"{player}:lose_late=true", view) != "2d"
+    assert plays(f"{player}:lose_late=false", view) == "2d"
+    view = position("2d 5d 8d 8h 9h 6s 7s", "9d")
+    assert plays(f"{player}:lose_late=true", view) == "8d"
+    assert plays(f"{player}:lose_late=contrary", view) == "2d"
+
+
+@both
+def test_stop_moon(player):
+    four, three = {1: f"{FIRST_TRICK} 2h 3h 4h 5h"}, {1: f"{FIRST_TRICK} 2h 3h 4h 6c"}
+    on, off = f"{player}:stop_moon=true:moon_alarm=4", f"{player}:stop_moon=false"
+    hand, trick = "7h Ah 2d 3d 2s", "Kh 6h 8h"
+    assert (plays(on, position(hand, trick, four)), plays(off, position(hand, trick, four))) == ("Ah", "7h")
+    assert plays(on, position(hand, trick, three)) == "7h"
+    discard = position("Qh Kh 2d 3d", "As 2s 3s", four)
+    assert (plays(on, discard)[1], plays(off, discard)[1]) == ("d", "h")
+
+
+@both
+def test_chase_jack(player):
+    omnibus, hand = {"omnibus": True}, "2c 3c 4c 5c Qd Kd Ad 2h 7h 9h 2s 3s 4s"
+    assert not {"Qd", "Kd", "Ad"} & passes(f"{player}:chase_jack=true", hand, omnibus)
+    assert "Ad" in passes(f"{player}:chase_jack=false", hand, omnibus)
+    view = position("2d Ad 8h 9h", "Jd 3d 5h", rules=omnibus)
+    assert plays(f"{player}:chase_jack=true", view) == "Ad"
+
+
+def test_the_expert_goes_for_the_moon_only_with_no_losing_heart():
+    strong, weak = "2c Kc Ac Kd Ad Th Jh Qh Kh Ah Qs Ks As", "2c Kc Ac Kd Ad 2h 5h 7h 9h Ah Qs Ks As"
+    assert "2c" in passes("expert", strong)
+    assert "Qs" in passes("expert", weak) & passes("expert:shoot_moon=false", strong)
