@@ -1,0 +1,1 @@
+"""Experiment -> shards -> executor -> Parquet, and reading it back."""

@@ -1,0 +1,95 @@
+"""An experiment: all that decides a run's rows, however many matches it has."""
+
+import hashlib
+import json
+import os
+import shlex
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tapete.batch.folder import FORMAT, TABLES
+from tapete.engine.compiled import AnyGame
+from tapete.engine.play import Setup
+from tapete.engine.settings import spelled
+from tapete.games import find_game
+from tapete.inputs import one_of, whole_number
+from tapete.limits import MAX_MATCH, read_seed, read_stop_after
+
+
+def data_folder() -> Path:
+    """Where runs and studies go unless told otherwise."""
+    return Path(os.environ.get("TAPETE_DATA") or "data")
+
+
+@dataclass(frozen=True)
+class Experiment:
+    setup: Setup
+    first: int
+    log: str
+    fingerprint: str
+
+    @property
+    def game(self) -> AnyGame:
+        return find_game(self.setup.game)
+
+    @property
+    def level(self) -> int:
+        return TABLES.index(self.log)
+
+    def identity(self) -> dict[str, Any]:
+        """The part of run.json that must match for a run to be resumed."""
+        return {
+            "format": FORMAT,
+            "game": self.setup.game,
+            "rules": self.setup.options.plain(),
+            "seats": [player.label for player in self.setup.players],
+            "seed": self.setup.seed,
+            "first": self.first,
+            "stop_after": self.setup.stop_after,
+            "log": self.log,
+            "rules_version": self.game.rules_version,
+            "fingerprint": self.fingerprint,
+            "players": [player.plain() for player in self.setup.players],
+        }
+
+    def default_folder(self) -> Path:
+        key = hashlib.sha256(json.dumps(self.identity()).encode()).hexdigest()
+        return data_folder() / "runs" / f"{self.setup.game}-{key[:10]}-{self.fingerprint[:8]}"
+
+    def command(self, n: int) -> str:
+        """The command that plays it, but for `--out`."""
+        setup, labels = self.setup, [player.label for player in self.setup.players]
+        words = [
+            "tapete",
+            "run",
+            setup.game,
+            "-n",
+            str(n),
+            "--seats",
+            ",".join(labels[:1] if len(set(labels)) == 1 else labels),
+        ]
+        for name, value in setup.options.changes(self.game.options()).items():
+            words += ["--set", f"{name}={spelled(value)}"]
+        for flag, number in {"--seed": setup.seed, "--first": self.first, "--stop-after": setup.stop_after}.items():
+            words += [flag, str(number)] if number else []
+        return shlex.join([*words, "--log", self.log])
+
+
+def read_experiment(
+    game: str,
+    rules: Mapping[str, object] | None = None,
+    preset: str | None = None,
+    seats: str | Sequence[str] = "expert",
+    seed: object = 0,
+    first: object = 0,
+    stop_after: object = None,
+    log: str = "deals",
+) -> Experiment:
+    found = find_game(game)
+    options = found.read_rules(rules, preset)
+    setup = Setup(found.id, options, found.read_seats(seats, options), read_seed(seed), read_stop_after(stop_after))
+    return Experiment(
+        setup, whole_number(first, "first", 0, MAX_MATCH), one_of(log, TABLES, "log level"), found.fingerprint
+    )

@@ -1,0 +1,55 @@
+"""Playing a logged match again, and checking that today's code still gives the logged rows."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import polars as pl
+
+from tapete.batch.folder import TABLES
+from tapete.batch.frames import frame
+from tapete.batch.record import record
+from tapete.engine.compiled import AnyGame
+from tapete.engine.game import Player
+from tapete.engine.play import Setup, play
+from tapete.games import find_game
+
+_COMPARED = {
+    "matches": ("seat", "score", "rank", "win", "deals", "moves", "finished"),
+    "deals": ("deal", "seat", "score"),
+    "moves": ("deal", "turn", "seat", "move", "choices"),
+}
+
+
+def replay(manifest: Mapping[str, Any], number: int, logged: Mapping[str, pl.DataFrame]) -> tuple[str, bool]:
+    """The record, and whether it is the logged match."""
+    game = find_game(manifest["game"])
+    players = tuple(_player(game, *seat) for seat in zip(manifest["seats"], manifest["players"], strict=True))
+    setup = Setup(game.id, game.read_rules(manifest["rules"]), players, manifest["seed"], manifest["stop_after"])
+    played = play(game, setup, range(number, number + 1), TABLES.index(manifest["log"]))
+    differing = [
+        table
+        for table, rows in logged.items()
+        if rows.select(_COMPARED[table]).rows() != frame(game, setup, played, table).select(_COMPARED[table]).rows()
+    ]
+    text, same_code = record(game, setup, number), manifest["fingerprint"] == game.fingerprint
+    if not differing:
+        note = (
+            ""
+            if same_code
+            else "\nThe code has changed since this run, but it still gives the rows logged for this match."
+        )
+        return text + note, True
+    cause = "although the code is the same, so the log may have been edited" if same_code else "as the code has changed"
+    warning = (
+        f"WARNING: today's code no longer reproduces this match, {cause}. It differs from the log's "
+        f"{' and '.join(differing)}. The log has totals {' '.join(map(str, logged['matches']['score']))}; "
+        "this record shows what today's code plays."
+    )
+    return f"{warning}\n\n{text}\n\n{warning}", False
+
+
+def _player(game: AnyGame, label: str, logged: Mapping[str, Any]) -> Player:
+    """With the knobs as logged, whatever the defaults have since become."""
+    today = game.read_player(logged["strategy"])
+    knobs = {name: value for name, value in logged["knobs"].items() if name in game.knobs.model_fields}
+    return Player(today.strategy, game.knobs.read(f"{game.id} knob", today.knobs.plain(), knobs), label)

@@ -1,0 +1,100 @@
+"""Run: a folder of logs, read back. Reading needs none of the code that played it."""
+
+import copy
+import os
+import shlex
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from tapete.batch.folder import TABLES, RunFolder, gaps, read_path
+from tapete.batch.summary import summarise
+from tapete.inputs import InputError, whole_number
+
+
+class Replay(str):
+    """A match as text. `reproduced` is False when today's code no longer gives the logged rows."""
+
+    reproduced: bool
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
+
+class Run:
+    """The logs of a complete run. `simulate` and `open_run` make one."""
+
+    def __init__(self, path: Path, n: int | None = None) -> None:
+        self.path = path
+        self._folder = RunFolder(path.absolute())
+        self._manifest = RunFolder(path).manifest()
+        self.n: int = self._manifest["n"] if n is None else n
+        self._numbers = range(self._manifest["first"], self._manifest["first"] + self.n)
+        self._shards = [shard for shard in self._folder.shards(self._manifest) if shard.start < self._numbers.stop]
+        if missing := sum(map(len, gaps(self._numbers, self._shards))):
+            raise InputError(
+                f"the run in {path} is incomplete: {missing:,} of its {self.n:,} matches are missing or damaged. "
+                f"To finish it: {self._manifest['command']} --out {shlex.quote(str(path))}"
+            )
+
+    @property
+    def info(self) -> dict[str, Any]:
+        """The contents of run.json."""
+        return copy.deepcopy(self._manifest)
+
+    @property
+    def matches(self) -> pl.LazyFrame:
+        """A row for each match and seat."""
+        return self._scan("matches", self._shards)
+
+    @property
+    def deals(self) -> pl.LazyFrame:
+        """A row for each match, deal and seat."""
+        return self._scan("deals", self._shards)
+
+    @property
+    def moves(self) -> pl.LazyFrame:
+        """A row for each move."""
+        return self._scan("moves", self._shards)
+
+    def summary(self) -> pl.DataFrame:
+        """A row for each seat: its win share and mean score, with 95% intervals from 200 matches up."""
+        return summarise((self._scan("matches", [shard]) for shard in self._shards), self._numbers)
+
+    def replay(self, match: int | str) -> Replay:
+        """One match, played again move by move, as text."""
+        from tapete.batch.replay import replay  # loads the compiler, which reading logs does not need
+
+        number = whole_number(match, "this run's match number", self._numbers[0], self._numbers[-1])
+        shards = [shard for shard in self._shards if number in shard]
+        logged = {
+            table: self._scan(table, shards).filter(pl.col("match") == number).collect() for table in self._tables
+        }
+        text, reproduced = replay(self._manifest, number, logged)
+        result = Replay(text)
+        result.reproduced = reproduced
+        return result
+
+    def __repr__(self) -> str:
+        seats = ", ".join(self._manifest["seats"])
+        return f"<Run of {self.n:,} {self._manifest['game']} matches ({seats}), seed {self._manifest['seed']}>"
+
+    @property
+    def _tables(self) -> tuple[str, ...]:
+        return TABLES[: TABLES.index(self._manifest["log"]) + 1]
+
+    def _scan(self, table: str, shards: list[range]) -> pl.LazyFrame:
+        if table not in self._tables:
+            raise InputError(
+                f"this run has no {table} table, as it logged {self._tables[-1]}; play it with log={table!r}"
+            )
+        rows = pl.scan_parquet(
+            [self._folder.part(table, shard) for shard in shards], glob=False, hive_partitioning=False
+        )
+        return rows.filter(pl.col("match") < self._numbers.stop) if shards[-1].stop > self._numbers.stop else rows
+
+
+def open_run(path: str | os.PathLike[str]) -> Run:
+    """Open a run folder. One that is incomplete is refused, with the command that finishes it."""
+    return Run(read_path(path, "a run"))

@@ -1,0 +1,114 @@
+"""Cutting an experiment into shards by match number, and playing one into Parquet bytes."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from tapete.batch.columns import NOTES, Columns, Text, columns
+from tapete.batch.experiment import Experiment
+from tapete.batch.folder import TABLES
+from tapete.batch.pool import require_same_code
+from tapete.engine import loop
+from tapete.engine.compiled import AnyGame
+from tapete.engine.game import RANDOM
+from tapete.engine.play import Rows, Setup, play, prepare
+from tapete.engine.records import fields_of
+
+_PILOT = range(8)
+_MOST_CELLS = 6_000_000  # rows x columns in a shard, which bounds a worker's memory
+_MOST_RANDOM_MOVES = 40_000_000  # bounds the work that a kill can lose
+_THOUGHT = 8  # a heuristic's move counts as this many random ones
+
+
+@dataclass(frozen=True)
+class Pilot:
+    """What one match costs, from the first few. Only `seconds` depends on the machine."""
+
+    deals: float
+    moves: float
+    seconds: float
+
+
+def pilot(game: AnyGame, setup: Setup) -> Pilot:
+    prepare(game, setup)
+    play(game, setup, _PILOT[:1], loop.MATCHES)  # the first call pays for set-up
+    began = time.perf_counter()
+    rows = play(game, setup, _PILOT, loop.MATCHES).matches
+    return Pilot(float(rows["deals"].mean()), float(rows["moves"].mean()), (time.perf_counter() - began) / len(_PILOT))
+
+
+def matches_in_memory(game: AnyGame, setup: Setup, level: int, cost: Pilot) -> int:
+    """How many matches' rows one process should hold at a time."""
+    seats = len(setup.players)
+    widths = [
+        len(fields_of(row)) + len(fields_of(own))
+        for row, own in ((loop.DealRow, game.measures.Stats), (loop.MoveRow, game.measures.Gauges))
+    ]
+    cells = [seats * len(NOTES["matches"]), seats * cost.deals * widths[0], cost.moves * widths[1]]
+    return max(1, int(_MOST_CELLS / sum(cells[: level + 1])))
+
+
+def shard_size(experiment: Experiment, cost: Pilot) -> int:
+    """A round number of matches that depends on the experiment alone."""
+    setup = experiment.setup
+    thinks = any(player.strategy != RANDOM.name for player in setup.players)
+    by_work = int(_MOST_RANDOM_MOVES / max(cost.moves * (_THOUGHT if thinks else 1), 1))
+    most = max(1, min(by_work, matches_in_memory(experiment.game, setup, experiment.level, cost)))
+    power = 10 ** (len(str(most)) - 1)
+    return int(max(step * power for step in (1, 2, 5) if step * power <= most))
+
+
+def cut(gaps: Iterable[range], size: int) -> Iterator[range]:
+    """Cuts fall on multiples of `size`, so a slice, a resumed run and a whole one agree on them."""
+    for gap in gaps:
+        start = gap.start
+        while start < gap.stop:
+            stop = min(gap.stop, start - start % size + size)
+            yield range(start, stop)
+            start = stop
+
+
+@dataclass(frozen=True)
+class Shard:
+    experiment: Experiment
+    numbers: range
+
+    @property
+    def size(self) -> int:
+        return len(self.numbers)
+
+    def __str__(self) -> str:
+        return f"matches {self.numbers.start} to {self.numbers.stop - 1}"
+
+    def __call__(self, advance: Callable[[int], None]) -> dict[str, bytes]:
+        """A Parquet file for each table."""
+        experiment, game = self.experiment, self.experiment.game
+        require_same_code(game, experiment.fingerprint)
+        played = play(game, experiment.setup, self.numbers, experiment.level, advance)
+        tables = TABLES[: experiment.level + 1]
+        return {table: _parquet(columns(game, experiment.setup, played, table)) for table in tables}
+
+
+def _parquet(named: Columns) -> bytes:
+    table = pa.table({name: _arrow(values) for name, values in named.items()})
+    sink = pa.BufferOutputStream()
+    pq.write_table(
+        table,
+        sink,
+        compression="zstd",
+        use_dictionary=[name for name in named if name != "match"],
+        column_encoding={"match": "DELTA_BINARY_PACKED"},
+        write_statistics=["match"],
+        write_page_checksum=True,
+        store_schema=False,  # so that text reads back as plain strings, not as categories that differ by part
+    )
+    return bytes(sink.getvalue())
+
+
+def _arrow(values: Rows | Text) -> pa.Array:
+    if isinstance(values, Text):
+        return pa.DictionaryArray.from_arrays(values.codes, pa.array(values.values, pa.string()))
+    return pa.array(values)

@@ -1,0 +1,70 @@
+"""simulate: play what a run folder is missing."""
+
+import os
+import shlex
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tapete.batch.experiment import Experiment, read_experiment
+from tapete.batch.folder import RunFolder, gaps, read_path
+from tapete.batch.pool import Pool, read_workers
+from tapete.batch.progress import Progress
+from tapete.batch.run import Run
+from tapete.batch.shards import Shard, cut, pilot, shard_size
+from tapete.limits import DEFAULT_N, read_n
+
+
+def simulate(
+    game: str,
+    n: int | float | str = DEFAULT_N,
+    *,
+    rules: Mapping[str, object] | None = None,
+    preset: str | None = None,
+    seats: str | Sequence[str] = "expert",
+    seed: int | str = 0,
+    first: int | str = 0,
+    stop_after: int | str | None = None,
+    log: str = "deals",
+    out: str | os.PathLike[str] | None = None,
+    workers: int | str | None = None,
+    progress: bool | None = None,
+) -> Run:
+    """Play matches `first` to `first + n - 1`, write them to the folder `out` as Parquet, and return the run.
+
+    Matches that the folder already holds are not played again: the same call resumes a broken run, and a
+    larger `n` extends it. The rows do not depend on `workers`. `log` is the finest table to write:
+    "matches", "deals" or "moves". `progress=None` shows a bar in a terminal or notebook only.
+    """
+    experiment = read_experiment(game, rules, preset, seats, seed, first, stop_after, log)
+    count, processes = read_n(n), read_workers(workers)
+    folder = RunFolder(experiment.default_folder() if out is None else read_path(out, "out"))
+    folder.require_free_or_holding(experiment.identity())
+    try:
+        with folder.locked(), Pool(processes) as pool, Progress(progress) as shown:
+            _fill(folder, experiment, count, pool, shown)
+    except (KeyboardInterrupt, OSError) as stop:
+        stop.add_note(
+            f"Finished shards are kept. To resume: {experiment.command(count)} --out {shlex.quote(str(folder.path))}"
+        )
+        raise
+    return Run(folder.path, count)
+
+
+def _fill(folder: RunFolder, experiment: Experiment, n: int, pool: Pool, progress: Progress) -> None:
+    found = folder.require_free_or_holding(experiment.identity())  # again, now that nobody else can write
+    shards = folder.shards(found, check_pages=True) if found else []
+    missing = gaps(range(experiment.first, experiment.first + n), shards)
+    to_play = sum(map(len, missing))
+    if to_play < n:
+        progress.note(f"{n - to_play:,} of the {n:,} matches are already in {folder.path}.")
+    if not to_play:
+        return
+    planned = max(n, found["n"] if found else 0)
+    manifest: dict[str, Any] = experiment.identity() | {"n": planned, "command": experiment.command(planned)}
+    folder.reset_to(manifest, shards)
+    progress.loading(experiment.game)
+    cost = pilot(experiment.game, experiment.setup)
+    progress.start(experiment.game.name, to_play)
+    tasks = (Shard(experiment, numbers) for numbers in cut(missing, shard_size(experiment, cost)))
+    for shard, parts in pool.run(tasks, progress.advance, cost.seconds * to_play):
+        folder.add(manifest, shard.numbers, parts)

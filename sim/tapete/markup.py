@@ -1,0 +1,89 @@
+"""Writing text so that it stays text in CSV, Markdown and HTML.
+
+Our own wording is plain text in which backticks mark code and cards; nothing else in it is markup.
+"""
+
+import csv
+import html
+import io
+import json
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+_STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
+_CODE = re.compile(r"(`[^`\n]+`)")
+_MARKDOWN_SIGNS = re.compile(r"[\\`*\[\]<>|~&#$]|(?<![^\W_])_|_(?![^\W_])")
+_CARDS = re.compile(r"([2-9TJQKANX][♣♦♥♠oceb]?( |$))+")
+
+
+@dataclass(frozen=True)
+class Section:
+    """A titled table of text. Columns named in `numbers` align right."""
+
+    title: str
+    rows: Sequence[Mapping[str, str]]
+    numbers: Sequence[str] = ()
+    note: str = ""
+
+
+def as_csv(rows: Sequence[Mapping[str, Any]]) -> str:
+    """Nested values become JSON, and text that a spreadsheet would run gets a leading apostrophe."""
+    out = io.StringIO()
+    writer = csv.writer(out, lineterminator="\n")
+    writer.writerows([list(rows[0])] if rows else [])
+    writer.writerows([_cell(value) for value in row.values()] for row in rows)
+    return out.getvalue()
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, list | dict | bool):
+        return json.dumps(value, ensure_ascii=False)
+    return f"'{value}" if isinstance(value, str) and value.startswith(_STARTS_A_FORMULA) else value
+
+
+def escaped(text: str) -> str:
+    """As Markdown for one line or table cell."""
+    parts = _CODE.split(" ".join(text.split()))
+    return "".join(part if i % 2 else _MARKDOWN_SIGNS.sub(r"\\\g<0>", part) for i, part in enumerate(parts))
+
+
+def markdown_table(section: Section) -> str:
+    def line(cells: Sequence[str]) -> str:
+        return "| " + " | ".join(re.sub(r"(?<!\\)\|", r"\\|", escaped(cell)) for cell in cells) + " |"
+
+    if not section.rows:
+        return ""
+    names = list(section.rows[0])
+    rule = "|" + "|".join("--:" if name in section.numbers else "---" for name in names) + "|"
+    table = "\n".join([line(names), rule, *(line(list(row.values())) for row in section.rows)])
+    return f"{table}\n\n{escaped(section.note)}" if section.note else table
+
+
+def as_html(markdown: str, image_source: Callable[[str], str] = str) -> str:
+    """Raw HTML in the Markdown stays text. Cards become spans of class `card`, and table cells carry their heading."""
+    from markdown_it import MarkdownIt
+
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    parser.add_render_rule("code_inline", lambda _, tokens, i, *__: _code_html(tokens[i].content))
+    tokens, headings, column = parser.parse(markdown), [""], 0
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        if token.type == "thead_open":
+            headings = []
+        elif token.type == "th_open" and following:
+            headings.append("".join(child.content for child in following.children or ()))
+        elif token.type == "td_open":
+            token.attrSet("data-label", headings[column % len(headings)])
+        elif token.type == "heading_open" and following:
+            token.attrSet("id", re.sub(r"[^\w -]", "", following.content.lower()).replace(" ", "-"))
+        column = column + 1 if token.type == "td_open" else 0 if token.type == "tr_open" else column
+        for image in (child for child in token.children or () if child.type == "image"):
+            image.attrSet("src", image_source(str(image.attrGet("src"))))
+    return str(parser.renderer.render(tokens, parser.options, {}))
+
+
+def _code_html(code: str) -> str:
+    if not _CARDS.fullmatch(code):
+        return f"<code>{html.escape(code)}</code>"
+    return " ".join(f'<span class="card{" red" if card[-1] in "♦♥" else ""}">{card}</span>' for card in code.split())

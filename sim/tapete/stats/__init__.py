@@ -1,0 +1,1 @@
+"""The estimator and the verdicts, on plain arrays. Knows no game and no file."""
