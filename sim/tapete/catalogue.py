@@ -1,0 +1,83 @@
+"""What there is to play: the games, and each one's options, presets, strategies, knobs and log columns."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tapete.batch.columns import NOTES, notes
+from tapete.engine.compiled import AnyGame
+from tapete.engine.settings import spelled
+from tapete.games import all_games, find_game
+from tapete.markup import Section
+
+Row = dict[str, Any]
+
+_SECTIONS = {
+    "option": ("Options", {"name": "option", "default": "default", "values": "values", "about": "about"}),
+    "preset": ("Presets", {"name": "preset", "values": "sets"}),
+    "strategy": ("Strategies", {"name": "strategy", "about": "about"}),
+    "knob": ("Knobs", {"name": "knob", "default": "default", "values": "values", "about": "about"}),
+    "column": ("Log columns", {"values": "table", "name": "column", "about": "about"}),
+}
+
+
+def list_games() -> list[Row]:
+    """A row for each game, as `tapete games` prints."""
+    return [
+        {
+            "id": game.id,
+            "name": game.name,
+            "players": _players(game),
+            "aliases": list(game.aliases),
+            "about": game.about,
+        }
+        for game in all_games()
+    ]
+
+
+def _players(game: AnyGame) -> str:
+    return game.options.allowed("players") if "players" in game.options.model_fields else str(game.options().seats)
+
+
+def describe_game(game: str) -> list[Row]:
+    """A row for each option, preset, strategy, knob and log column, as `tapete games GAME` prints."""
+    return [
+        dict(zip(("kind", "name", "default", "values", "about"), row, strict=True)) for row in _rows(find_game(game))
+    ]
+
+
+def _rows(game: AnyGame) -> Iterator[tuple[str, str, object, str | None, str]]:
+    for name, default in game.options().plain().items():
+        yield "option", name, default, game.options.allowed(name), game.options.about(name)
+    for name, changes in game.presets.items():
+        yield "preset", name, None, ", ".join(f"{option}={spelled(value)}" for option, value in changes.items()), ""
+    for strategy in game.strategies.values():
+        yield "strategy", strategy.name, None, None, strategy.about
+    defaults = {strategy.name: game.read_player(strategy.name).knobs.plain() for strategy in game.heuristics}
+    for name in game.knobs.model_fields:
+        by_strategy = {strategy: knobs[name] for strategy, knobs in defaults.items()}
+        yield "knob", name, by_strategy, game.knobs.allowed(name), game.knobs.about(name)
+    for table, columns in notes(game).items():
+        for name, about in columns.items():
+            yield "column", name, None, table, about
+
+
+def sections_of(game: str | None, shared_columns: bool = True) -> list[Section]:
+    """The list of games, or one game's description, as people read it."""
+    if game is None:
+        return [Section("", [{name: _plainly(value) for name, value in row.items()} for row in list_games()])]
+    rows = [
+        row | {"name": f"`{row['name']}`"}
+        for row in describe_game(game)
+        if shared_columns or row["name"] not in NOTES.get(row["values"], ())
+    ]
+    return [
+        Section(title, [{heading: _plainly(row[key]) for key, heading in headings.items()} for row in found])
+        for kind, (title, headings) in _SECTIONS.items()
+        if (found := [row for row in rows if row["kind"] == kind])
+    ]
+
+
+def _plainly(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{name} {_plainly(item)}" for name, item in value.items())
+    return ", ".join(value) if isinstance(value, list) else spelled(value) if isinstance(value, bool) else str(value)

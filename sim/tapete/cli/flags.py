@@ -1,0 +1,30 @@
+"""The flags that several commands share. Numbers stay text here: the library reads and checks them."""
+
+from typing import Annotated, Any
+
+import typer
+
+
+def flag(name: str, metavar: str, about: str) -> Any:
+    return typer.Option(name, metavar=metavar, help=about, show_default=False)
+
+
+Game = Annotated[str, typer.Argument(metavar="GAME", help="A game that `tapete games` lists.")]
+Games = Annotated[list[str] | None, typer.Argument(metavar="[GAME]...", help="Default: every game.")]
+Set = Annotated[list[str] | None, flag("--set", "OPT=VALUE", "A rule option; repeat it for more.")]
+Preset = Annotated[str | None, flag("--preset", "NAME", "A named set of rule options.")]
+Seats = Annotated[
+    str,
+    flag(
+        "--seats", "A,B,...", "One strategy for all seats, or one a seat; knobs as expert:knob=value. Default: expert."
+    ),
+]
+Seed = Annotated[str, flag("--seed", "N", "Default: 0.")]
+StopAfter = Annotated[str | None, flag("--stop-after", "N", "End each match after N deals and rank it as it stands.")]
+Workers = Annotated[str | None, flag("--workers", "N", "Processes to play in. Default: the usable cores.")]
+Format = Annotated[str, flag("--format", "table|json|csv", "How to print the results. Default: table.")]
+Count = Annotated[
+    str | None, flag("-n", "N", "Play exactly this many match numbers, instead of stopping when precise.")
+]
+Effort = Annotated[str | None, flag("--effort", "quick|full", "The cap on n. Default: quick, a minute or two a game.")]
+Precision = Annotated[str | None, flag("--precision", "H", "The half-width to aim for, such as 0.005.")]

@@ -1,0 +1,50 @@
+"""Results go to stdout, as a table, JSON or CSV; notes go to stderr."""
+
+import json
+import sys
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tapete.inputs import one_of
+from tapete.markup import Section, as_csv
+
+Rows = Sequence[Mapping[str, Any]]
+
+_UNWRAPPED = 10_000
+
+
+def read_format(name: str) -> str:
+    return one_of(name, ("table", "json", "csv"), "format")
+
+
+def note(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def print_data(rows: Rows, format: str) -> None:
+    sys.stdout.write(json.dumps(rows, indent=1, allow_nan=False) + "\n" if format == "json" else as_csv(rows))
+
+
+def print_section(section: Section) -> None:
+    """Cells are printed as they are, never as markup."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    def plain(text: str, style: str = "") -> Text:
+        return Text(text.replace("`", ""), style)
+
+    console = Console(width=None if sys.stdout.isatty() else _UNWRAPPED)
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for name in section.rows[0]:
+        table.add_column(plain(name), justify="right" if name in section.numbers else "left", overflow="fold")
+    for row in section.rows:
+        table.add_row(*map(plain, row.values()))
+    with console.capture() as captured:
+        if section.title:
+            console.print(plain(section.title, "bold"))
+        console.print(table)
+        if section.note:
+            console.print(plain(section.note, "dim"), soft_wrap=True)
+    print("\n".join(line.rstrip() for line in captured.get().splitlines()), end="\n\n")
