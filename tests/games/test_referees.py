@@ -1,0 +1,97 @@
+"""Each game's referee, written from the rules alone, follows seeded matches and must agree at every turn."""
+
+import random
+
+import pytest
+
+from tapete import Table
+from tests.support.matches import cases_of, referee_of, rule_sets, shuffler
+
+
+def spelling(move):
+    """Cards go in any order, unless the move starts with a word."""
+    return move.split() if move[0].islower() else sorted(move.split())
+
+
+def unordered(moves):
+    return sorted(map(spelling, moves))
+
+
+def referee_wording(referee, move):
+    return next(text for text in referee.legal() if spelling(text) == spelling(move))
+
+
+def catch_up(referee, table):
+    """Deal for the referee. A deal may be over before anybody moves."""
+    while referee.deal_over and not referee.over:
+        deck = table.decks[len(referee.deal_scores)]
+        assert sorted(deck) == sorted(referee.pack())
+        referee.shuffle = shuffler(table._match, len(referee.deal_scores))
+        referee.deal(deck)
+
+
+def follow(game, rules, strategy, match):
+    table, referee = Table(game.id, rules, seed=5, match=match), referee_of(game, rules)
+    where = f"{rules}, {strategy}, match {match}"
+    while not table.over:
+        catch_up(referee, table)
+        assert (table.deal_scores, table.totals) == (referee.deal_scores, referee.totals), where
+        assert (table.seat, referee.over) == (referee.seat, False), where
+        assert sorted(table.hand(table.seat)) == sorted(referee.hand(table.seat)), where
+        assert unordered(table.legal()) == unordered(referee.legal()), where
+        move = table.suggest(strategy)
+        table.play(move)
+        referee.play(referee_wording(referee, move))
+    catch_up(referee, table)
+    assert (table.deal_scores, table.totals) == (referee.deal_scores, referee.totals), where
+    assert (referee.over, table.finished) == (True, referee.finished), where
+    assert table.wins == pytest.approx(referee.wins), where
+
+
+@pytest.mark.parametrize("strategy", ["random", "expert"])
+def test_the_referee_agrees_under_every_option_value_and_mixes_of_them(game, strategy):
+    for match, rules in enumerate(rule_sets(game, mixes=8)):
+        follow(game, rules, strategy, match)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("strategy", ["random", "expert"])
+def test_the_referee_agrees_on_many_more_matches(game, strategy):
+    for match, rules in enumerate(rule_sets(game, mixes=60), start=1000):
+        follow(game, rules, strategy, match)
+
+
+def test_a_view_does_not_change_when_unseen_cards_are_swapped(game):
+    """The referee says which cards a seat has not seen. Swapping two of them must not show, in any phase."""
+    rng, compared, tried = random.Random(0), 0, 0
+    for match, rules in enumerate(rule_sets(game, mixes=4)):
+        table, referee, moves = Table(game.id, rules, match=match), referee_of(game, rules), []
+        catch_up(referee, table)
+        strategy, deck = ("random", "expert")[match % 2], table.deck
+        while table.deal == 0 and not table.over and len(moves) < 150:
+            hidden = referee.hidden_from(table.seat)
+            if len(hidden) >= 2 and rng.random() < 0.15:
+                tried += 1
+                twin = with_swapped_cards(game, rules, match, deck, rng.sample(hidden, 2), moves)
+                if twin and twin.seat == table.seat:
+                    compared += 1
+                    assert twin._match.view().tobytes() == table._match.view().tobytes(), (rules, match, moves)
+            moves.append(table.suggest(strategy))
+            referee.play(referee_wording(referee, moves[-1]))
+            table.play(moves[-1])
+    assert compared >= max(10, tried // 4)
+
+
+def with_swapped_cards(game, rules, match, deck, places, moves):
+    """The same moves on a deck with two cards swapped; None if the moves rule that deck out."""
+    a, b = (deck[place] for place in places)
+    swapped = list(deck)
+    swapped[places[0]], swapped[places[1]] = b, a
+    twin, cases = Table(game.id, rules, match=match, deck=swapped), cases_of(game)
+    for move in moves:
+        if hasattr(cases, "moves_in_secret") and cases.moves_in_secret(twin._match.state):
+            move = {a: b, b: a}.get(move, move)
+        if twin.deal or move not in twin.legal():
+            return None
+        twin.play(move)
+    return None if twin.deal or twin.over else twin
