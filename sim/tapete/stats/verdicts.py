@@ -1,0 +1,80 @@
+"""From intervals to verdicts, and from several verdicts to one."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from tapete.stats.estimator import LEAST_SUPPORT, Z_DECIDE
+from tapete.stats.readings import Reading
+
+
+class Verdict(StrEnum):
+    HELPS = "helps"
+    HURTS = "hurts"
+    NEGLIGIBLE = "negligible"
+    CONFIRMED = "confirmed"
+    REFUTED = "refuted"
+    DEPENDS = "depends"
+    UNRESOLVED = "unresolved"
+    UNTESTED = "untested"
+
+
+def of_effect(effect: Reading) -> Verdict:
+    """Signed so that more is better."""
+    interval = effect.interval(Z_DECIDE, for_verdict=True)
+    if interval is None:
+        return Verdict.UNRESOLVED
+    low, high = interval
+    if -effect.margin <= low and high <= effect.margin:
+        return Verdict.NEGLIGIBLE
+    return Verdict.HELPS if low > 0 else Verdict.HURTS if high < 0 else Verdict.UNRESOLVED
+
+
+def of_threshold(figure: Reading, threshold: float, above: bool, inclusive: bool) -> Verdict:
+    """The claim is that the figure is above (or below) the threshold; `inclusive` if equal to it will do."""
+    interval = figure.interval(Z_DECIDE, for_verdict=True)
+    if interval is None:
+        return Verdict.UNRESOLVED
+    holds = [inclusive if end == threshold else (end > threshold) == above for end in interval]
+    return Verdict.CONFIRMED if all(holds) else Verdict.UNRESOLVED if any(holds) else Verdict.REFUTED
+
+
+def of_direction(rise: Reading) -> Verdict:
+    verdict = of_effect(rise)
+    return {Verdict.HELPS: Verdict.CONFIRMED, Verdict.UNRESOLVED: verdict}.get(verdict, Verdict.REFUTED)
+
+
+def of_sameness(difference: Reading) -> Verdict:
+    verdict = of_effect(difference)
+    return {Verdict.NEGLIGIBLE: Verdict.CONFIRMED, Verdict.UNRESOLVED: verdict}.get(verdict, Verdict.REFUTED)
+
+
+def of_instances(rate: Reading, claimed: bool) -> Verdict:
+    """`claimed` is True for "can happen" and False for "never". One instance decides, however few the matches."""
+    found = rate.value > 0
+    if not found and rate.support < LEAST_SUPPORT:
+        return Verdict.UNRESOLVED
+    return Verdict.CONFIRMED if found == claimed else Verdict.REFUTED
+
+
+def of_parts(parts: Iterable[Verdict]) -> Verdict:
+    seen = set(parts)
+    if Verdict.REFUTED in seen:
+        return Verdict.REFUTED
+    return Verdict.CONFIRMED if seen == {Verdict.CONFIRMED} else Verdict.UNRESOLVED
+
+
+def of_tables(tables: Iterable[Verdict]) -> Verdict:
+    """A fact, across the players that it was tried with."""
+    seen = set(tables)
+    if {Verdict.CONFIRMED, Verdict.REFUTED} <= seen:
+        return Verdict.DEPENDS
+    return seen.pop() if len(seen) == 1 else Verdict.UNRESOLVED
+
+
+def of_cells(cells: Iterable[Verdict]) -> Verdict:
+    """A tip, across followers and rivals."""
+    seen = set(cells)
+    if {Verdict.HELPS, Verdict.HURTS} <= seen:
+        return Verdict.DEPENDS
+    order = (Verdict.HELPS, Verdict.HURTS, Verdict.UNRESOLVED, Verdict.NEGLIGIBLE)
+    return next((verdict for verdict in order if verdict in seen), Verdict.UNTESTED)
