@@ -1,0 +1,53 @@
+"""The words in which a game declares its claims and its survey. Nothing here plays: the studies do."""
+
+from tapete.questions.arms import DEAL, MATCH, Arm, Logs
+from tapete.questions.claims import (
+    Above,
+    AtLeast,
+    AtMost,
+    Below,
+    Can,
+    Claim,
+    Fact,
+    Never,
+    Rises,
+    Same,
+    Sweep,
+    Tip,
+    Untested,
+)
+from tapete.questions.figures import Figure, Tally
+from tapete.questions.rows import Rows, deals, derived, matches, moves, wins
+from tapete.questions.survey import Gauge, Resource, Survey, Variant
+
+__all__ = [
+    "DEAL",
+    "MATCH",
+    "Above",
+    "Arm",
+    "AtLeast",
+    "AtMost",
+    "Below",
+    "Can",
+    "Claim",
+    "Fact",
+    "Figure",
+    "Gauge",
+    "Logs",
+    "Never",
+    "Resource",
+    "Rises",
+    "Rows",
+    "Same",
+    "Survey",
+    "Sweep",
+    "Tally",
+    "Tip",
+    "Untested",
+    "Variant",
+    "deals",
+    "derived",
+    "matches",
+    "moves",
+    "wins",
+]

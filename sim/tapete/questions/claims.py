@@ -1,0 +1,140 @@
+"""Tips and facts, as a game's claims.py declares them. Thresholds are fixed here, before any match is played.
+
+A label names a figure as a noun phrase, such as "the share of deals that go dry": sentences are built around it.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import ClassVar
+
+from tapete.questions.figures import Figure
+from tapete.stats import verdicts
+from tapete.stats.readings import Reading
+from tapete.stats.verdicts import Verdict
+
+
+@dataclass(frozen=True, eq=False)
+class Test:
+    """One part of a fact. `needs` words what would confirm it, around its threshold."""
+
+    label: str
+    figure: Figure
+    threshold: float = 0.0
+    needs: ClassVar[str]
+
+    def judge(self, reading: Reading) -> Verdict:
+        raise NotImplementedError
+
+
+class _Threshold(Test):
+    above: ClassVar[bool]
+    inclusive: ClassVar[bool]
+
+    def judge(self, reading: Reading) -> Verdict:
+        return verdicts.of_threshold(reading, self.threshold, self.above, self.inclusive)
+
+
+class Above(_Threshold):
+    needs, above, inclusive = "over {}", True, False
+
+
+class AtLeast(_Threshold):
+    needs, above, inclusive = "at least {}", True, True
+
+
+class Below(_Threshold):
+    needs, above, inclusive = "under {}", False, False
+
+
+class AtMost(_Threshold):
+    needs, above, inclusive = "at most {}", False, True
+
+
+class Rises(Test):
+    """A claim with no number: the figure, a difference or a correlation, is positive and not negligible."""
+
+    needs = "a figure clearly over 0"
+
+    def judge(self, reading: Reading) -> Verdict:
+        return verdicts.of_direction(reading)
+
+
+class Same(Test):
+    needs = "a figure too close to 0 to matter"
+
+    def judge(self, reading: Reading) -> Verdict:
+        return verdicts.of_sameness(reading)
+
+
+class Instances(Test):
+    """The figure is a share of rows, and one such row settles the matter. Also tried with random players."""
+
+    claimed: ClassVar[bool]
+
+    def judge(self, reading: Reading) -> Verdict:
+        return verdicts.of_instances(reading, self.claimed)
+
+
+class Never(Instances):
+    needs, claimed = "no case at all", False
+
+
+class Can(Instances):
+    needs, claimed = "at least one case", True
+
+
+@dataclass(frozen=True)
+class Claim:
+    name: str  # its id, without the game's
+    says: str
+    _: KW_ONLY
+    kind: str = "fact"  # tip, fact or variant if the rulebook makes it; extra if we do
+    note: str = ""  # what a reader needs beside the verdict: a ruling that it rests on, an assumption
+    also: Mapping[str, Figure] = field(default_factory=dict)  # figures shown beside it, by label
+
+
+@dataclass(frozen=True)
+class Untested(Claim):
+    """Play cannot measure it; `note` says why."""
+
+
+@dataclass(frozen=True)
+class Fact(Claim):
+    tests: Test | Sequence[Test]
+    _: KW_ONLY
+    players: Sequence[str] = ("novice", "expert")  # what `*` stands for, in turn
+
+    @property
+    def parts(self) -> Sequence[Test]:
+        return [self.tests] if isinstance(self.tests, Test) else self.tests
+
+
+@dataclass(frozen=True)
+class Sweep:
+    knob: str
+    values: Sequence[int]
+    label: str
+
+
+@dataclass(frozen=True)
+class Tip(Claim):
+    """The follower plays with `knob=on`, and with each value in `against`, whose words follow "than by".
+
+    Of two ways of playing without the tip, the stronger decides. Figures in `also` are taken in both arms.
+    """
+
+    against: Mapping[str, str]
+    _: KW_ONLY
+    kind: str = "tip"
+    knob: str = ""  # by default, the tip's name
+    on: str = "true"
+    given: str = ""  # knobs for the follower in every arm, as `moon_alarm=4`
+    rules: Mapping[str, object] = field(default_factory=dict)
+    stop_after: int | None = None
+    sweep: Sweep | None = None
+
+    def follower(self, player: str, value: str, swept: int | None = None) -> str:
+        knobs = dict(pair.split("=") for pair in self.given.split(":") if pair) | {self.knob or self.name: value}
+        if self.sweep and swept is not None:
+            knobs[self.sweep.knob] = str(swept)
+        return ":".join([player, *(f"{knob}={setting}" for knob, setting in knobs.items())])

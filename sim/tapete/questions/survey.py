@@ -1,0 +1,62 @@
+"""What a game's survey.py declares: its variants, what runs out in it, and how many matches its studies can afford."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+
+import polars as pl
+
+from tapete.questions.figures import Figure
+from tapete.questions.rows import Rows
+from tapete.stats.stopping import DEFAULT_CAP
+
+
+@dataclass(frozen=True)
+class Variant:
+    rules: Mapping[str, object]
+    about: str
+    ruling: str = ""  # set if its figures rest on a ruling of ours, and say which
+
+
+@dataclass(frozen=True)
+class Resource:
+    """Something that may run out in a deal. The expressions are on `rows`: deals, or seats in deals."""
+
+    name: str  # "the stock"
+    rows: Rows
+    ran_out: pl.Expr  # the turn in which it first did; null if it never did
+    ended: pl.Expr  # the deal's last turn
+    _: KW_ONLY
+    event: str = "runs out"
+    counted: str = "deals"
+    charted: bool = True  # if not, it is in the tables and curves only
+    reshuffles: pl.Expr | None = None  # for a stock that is rebuilt
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """A value on the moves table, followed turn by turn."""
+
+    name: str  # an axis label, with its unit
+    value: pl.Expr
+    _: KW_ONLY
+    every_move: bool = False  # by default, only its value as each turn begins
+    is_share: bool = False
+    final: pl.Expr | None = None  # on the first resource's rows: what an ended deal keeps, to draw the mean of all
+
+
+@dataclass(frozen=True, kw_only=True)
+class Survey:
+    quick: int  # the cap on n that keeps the game's three studies to about a minute or two
+    full: int = DEFAULT_CAP
+
+    variants: Sequence[Variant]
+    ignored: Mapping[str, str] = field(default_factory=dict)  # options that the players do not adapt to, and how not
+    by_deal: bool = False  # equal players tie by design, so seat measures and luck are taken per deal
+
+    turn: str  # what depletion counts time in: "trick"
+    clock: pl.Expr  # on the moves table: the turn, from 1, never falling within a deal; 0 before the first
+    resources: Sequence[Resource]  # the first is the headline
+    gauges: Sequence[Gauge]
+    figures: Mapping[str, Figure] = field(default_factory=dict)
+    depletion_variants: Sequence[Mapping[str, object]] = ()
+    about_depletion: str
