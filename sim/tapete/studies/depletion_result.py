@@ -1,0 +1,130 @@
+"""The depletion study's result: its figures and curves, and those in words."""
+
+import functools
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import polars as pl
+
+from tapete.inputs import fold
+from tapete.markup import Section
+from tapete.studies.grid import BASE
+from tapete.studies.result import FIGURE_SCHEMA, Result
+from tapete.studies.wording import Row, capital, plural, value_of, with_interval
+
+if TYPE_CHECKING:
+    from tapete.studies.charts.style import Chart
+
+OUTCOMES = ("ran_out", "ended", "capped", "going")
+
+
+class DepletionResult(Result):
+    """`table` has the headline figures. `curves` has the points of the charts; a saved file has both."""
+
+    study = "depletion"
+    schema: ClassVar[Mapping[str, Any]] = {
+        "variant": pl.String,
+        "resource": pl.String,
+        "measure": pl.String,
+        "turn": pl.Int64,
+        **FIGURE_SCHEMA,
+        "n": pl.Int64,
+        "players": pl.String,
+        "note": pl.String,
+    }
+
+    @property
+    def table(self) -> pl.DataFrame:
+        return self._everything.filter(pl.col("turn").is_null()).drop("turn")
+
+    @property
+    def curves(self) -> pl.DataFrame:
+        """By turn: `ran_out`, `ended`, `capped`, `going` of a resource; `mean`, `going`, `mean_of_all` of a gauge."""
+        return self._everything.filter(pl.col("turn").is_not_null()).drop("note")
+
+    def _figures(self, resource: str | None) -> dict[str, dict[str, Row]]:
+        by_variant: dict[str, dict[str, Row]] = {}
+        for row in self.table.filter(pl.col("resource").eq_missing(resource)).to_dicts():
+            by_variant.setdefault(row["variant"], {})[row["measure"]] = row
+        return by_variant
+
+    def _event(self, resource: str) -> str:
+        return f"{resource} {self.provenance['resources'][resource]['event']}"
+
+    def _sentence(self, resource: str, variant: str, intervals: bool = True) -> str:
+        words, found = self.provenance["resources"][resource], self._figures(resource)[variant]
+        share, median = found["runs_out"], found["median_turn"]
+        if share["estimate"] in (0, 1, None):
+            often = f"{'all' if share['estimate'] else 'none'} of the {words['counted']} played"
+        else:
+            often = f"{with_interval(share) if intervals else value_of(share)} of {words['counted']}"
+        when = "" if median["estimate"] is None else f", typically in {self.provenance['turn']} {median['estimate']:g}"
+        return f"{self._event(resource)} in {often}{when}"
+
+    def findings(self) -> list[str]:
+        headline = next(iter(self.provenance["resources"]))
+        found = [f"{capital(self._sentence(headline, BASE))}."]
+        shares = {variant: figures["runs_out"] for variant, figures in self._figures(headline).items()}
+        if shares[BASE]["low"] is not None:
+            apart = [
+                v
+                for v, row in shares.items()
+                if row["low"] is not None and (row["low"] > shares[BASE]["high"] or row["high"] < shares[BASE]["low"])
+            ]
+            if apart:
+                variant = max(apart, key=lambda v: abs(shares[v]["estimate"] - shares[BASE]["estimate"]))
+                found.append(f"With `{variant}`, {self._sentence(headline, variant)}.")
+        return found
+
+    def sections(self) -> list[Section]:
+        turn, first = self.provenance["turn"], self.table.row(0, named=True)
+        headings = {
+            "runs_out": "how often",
+            "median_turn": f"median {turn}",
+            "reshuffles": "reshuffles a deal",
+            "capped_first": "capped first",
+        }
+        present = set(self.table.filter((pl.col("measure") != "capped_first") | (pl.col("estimate") > 0))["measure"])
+        rows = [
+            {"what": capital(self._event(resource)), "variant": f"`{variant}`"}
+            | {heading: _cell(found.get(measure)) for measure, heading in headings.items() if measure in present}
+            for resource in self.provenance["resources"]
+            for variant, found in self._figures(resource).items()
+        ]
+        note = (
+            f"The median is among the cases where it happens. 95% intervals, from {plural(first['n'], 'match')} each, "
+            f"{first['players']}."
+        )
+        others = [
+            {"figure": capital(measure), "variant": f"`{row['variant']}`", "value": _cell(row)}
+            for measure in self._figures(None).get(BASE, ())
+            for row in (found[measure] for found in self._figures(None).values())
+        ]
+        return [Section("What runs out", rows, note=note), *([Section("Other figures", others)] if others else [])]
+
+    def _charts(self) -> dict[str, Callable[[], "Chart"]]:
+        from tapete.studies.charts import depletion
+
+        turn, resources = self.provenance["turn"], self.provenance["resources"]
+        charts: dict[str, Callable[[], Chart]] = {}
+        for (name,), curve in self.curves.group_by("resource", maintain_order=True):
+            if name in resources and not resources[name]["charted"]:
+                continue
+            if name in resources:
+                title = capital(self._sentence(name, BASE, intervals=False))
+                chart = functools.partial(
+                    depletion.outcomes, curve, title, self._event(name), turn, resources[name]["counted"]
+                )
+            else:
+                chart = functools.partial(depletion.gauge, curve, name, turn)
+            charts["".join(c for c in fold(name) if c.isalnum() or c == "_").removeprefix("the_")] = chart
+        headline = next(iter(resources))
+        shares = [found["runs_out"] for found in self._figures(headline).values()]
+        if len(shares) > 1 and len({row["estimate"] for row in shares}) > 1:
+            what = self._event(headline)
+            charts["by_variant"] = functools.partial(depletion.by_variant, shares, what, resources[headline]["counted"])
+        return charts
+
+
+def _cell(row: Row | None) -> str:
+    return "" if row is None else f"n/a: {row['note']}" if row["estimate"] is None else with_interval(row)

@@ -1,0 +1,110 @@
+"""How many matches a study plays, on which cards, and with what means."""
+
+import math
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Generic, TypedDict, TypeVar
+
+from tapete.batch.pool import Pool, read_workers
+from tapete.batch.progress import Progress
+from tapete.inputs import InputError, one_of, quoted
+from tapete.limits import read_n, read_seed
+from tapete.questions import Survey
+from tapete.stats.stopping import Stopping
+
+R = TypeVar("R", covariant=True)
+
+
+class EffortFlags(TypedDict, total=False):
+    """The keyword arguments that every study takes."""
+
+    n: int | float | str | None  # play exactly this many match numbers
+    effort: str | None  # or stop when precise enough, at a cap that is "quick" (the default) or "full"
+    precision: float | str | None  # the half-width to aim for; alone, it lifts the cap to "full"
+    seed: int | str
+    workers: int | str | None
+    progress: bool | None
+
+
+@dataclass(frozen=True)
+class Effort:
+    n: int | None
+    effort: str
+    precision: float | None
+    seed: int
+    workers: int
+    progress: bool | None
+
+    def stopping(self, survey: Survey) -> Stopping:
+        if self.n is not None:
+            return Stopping(self.n, fixed=True)
+        return Stopping(survey.quick if self.effort == "quick" else survey.full, self.precision)
+
+    def command(self, *words: str) -> str:
+        amount = ["--effort", self.effort] if self.n is None else ["-n", str(self.n)]
+        precision = [] if self.precision is None else ["--precision", str(self.precision)]
+        return shlex.join(["tapete", *words, *amount, *precision, "--seed", str(self.seed)])
+
+    @contextmanager
+    def started(self) -> Iterator["Means"]:
+        try:
+            with Pool(self.workers) as pool, Progress(self.progress) as progress:
+                yield Means(self, pool, progress)
+        except KeyboardInterrupt as stop:
+            stop.add_note("Finished parts are kept: the same command resumes.")
+            raise
+
+
+@dataclass(frozen=True)
+class Means:
+    """One pool of workers and one progress bar, for all the studies of a command."""
+
+    effort: Effort
+    pool: Pool
+    progress: Progress
+
+
+class Study(Generic[R]):
+    """Making one checks all its input and plays nothing."""
+
+    effort: Effort
+    command: str
+
+    def run(self, means: Means) -> R:
+        raise NotImplementedError
+
+    def run_alone(self) -> R:
+        with self.effort.started() as means:
+            return self.run(means)
+
+
+def read_effort(flags: EffortFlags) -> Effort:
+    for name in flags:
+        one_of(name, EffortFlags.__annotations__, "argument")
+    n, effort, precision = flags.get("n"), flags.get("effort"), flags.get("precision")
+    if n is not None and precision is not None:
+        raise InputError("give either n, which fixes the number of matches, or a precision to aim for; not both")
+    named = (
+        one_of(effort, ("quick", "full"), "effort") if effort is not None else "quick" if precision is None else "full"
+    )
+    return Effort(
+        None if n is None else read_n(n),
+        named,
+        None if precision is None else _read_precision(precision),
+        read_seed(flags.get("seed", 0)),
+        read_workers(flags.get("workers")),
+        flags.get("progress"),
+    )
+
+
+def _read_precision(value: object) -> float:
+    text = str(value).strip()
+    try:
+        number = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        number = math.nan
+    if not 0 < number < 1:
+        raise InputError(f"precision is a half-width between 0 and 1, such as 0.005 or 0.5%, not {quoted(value)}")
+    return number

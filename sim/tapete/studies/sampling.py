@@ -1,0 +1,159 @@
+"""Playing until each question is answered precisely enough.
+
+Questions share their tallies, and tallies their matches. Sums are added in shard order and looked at only
+once all lower match numbers are in, so neither the workers nor the other questions change any answer.
+"""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from tapete.batch.experiment import data_folder
+from tapete.engine.compiled import AnyGame
+from tapete.engine.play import prepare
+from tapete.questions import Arm, Figure, Tally
+from tapete.stats.readings import Reading
+from tapete.stats.stopping import Stopping
+from tapete.stats.sums import Sums
+from tapete.studies.declared import survey_of
+from tapete.studies.effort import Means
+from tapete.studies.lineups import Lineup, lineup_of
+from tapete.studies.store import Store, key_of
+from tapete.studies.tallying import Tallying
+
+_SHARD = 8000
+_SHARDS_AT_ONCE = 16  # bounds the sums held in memory
+
+
+@dataclass(frozen=True)
+class _Need:
+    tally: Tally
+    lineups: tuple[Lineup, ...]
+    key: str
+
+
+class Sample:
+    """Sums over match numbers 0 to n - 1, for one question."""
+
+    def __init__(self, sampler: "Sampler", sums: Mapping[str, Sums], n: int) -> None:
+        self._sampler, self._sums, self.n = sampler, sums, n
+
+    def read(self, figure: Figure, arm: Arm) -> Reading:
+        return figure.read(_Reader(self, arm))
+
+    def sums(self, tally: Tally, arm: Arm) -> Sums:
+        return self._sums[self._sampler.need(tally, arm).key]
+
+    def lineups(self, tally: Tally, arm: Arm) -> tuple[Lineup, ...]:
+        return self._sampler.need(tally, arm).lineups
+
+
+@dataclass(frozen=True)
+class _Reader:
+    sample: Sample
+    arm: Arm
+
+    def sums(self, tally: Tally) -> Sums:
+        return self.sample.sums(tally, self.arm)
+
+    def unfinished(self, tally: Tally) -> Mapping[Hashable, float]:
+        sums = self.sums(tally)
+        return dict(zip(self.sample.lineups(tally, self.arm), (sums.unfinished / sums.n).tolist(), strict=True))
+
+
+@dataclass(frozen=True, eq=False)
+class Question:
+    """Tallies to take in each of some arms, and a test of whether a sample of them is enough."""
+
+    tallies: Sequence[tuple[Tally, Arm]]
+    is_settled: Callable[[Sample, Stopping], bool]
+
+
+def in_arms(figures: Iterable[Figure], arms: Iterable[Arm]) -> list[tuple[Tally, Arm]]:
+    return list(itertools.product([tally for figure in figures for tally in figure.tallies], arms))
+
+
+class Sampler:
+    """Resolves every arm as it is made, so that bad input is refused before anything is played."""
+
+    def __init__(self, game: AnyGame, seed: int, questions: Iterable[Question]) -> None:
+        self._game, self._seed = game, seed
+        self._needs: dict[tuple[Tally, str], _Need] = {}
+        self._lineups: dict[str, tuple[Lineup, str]] = {}
+        self._questions = {question: [self.need(*pair) for pair in question.tallies] for question in questions}
+
+    def need(self, tally: Tally, study: Arm) -> _Need:
+        if (tally, repr(study)) not in self._needs:
+            lineups, keys = zip(*(self._lineup(arm.within(study)) for arm in tally.rows.arms), strict=True)
+            self._needs[tally, repr(study)] = _Need(tally, lineups, key_of((tally, keys)))
+        return self._needs[tally, repr(study)]
+
+    def _lineup(self, arm: Arm) -> tuple[Lineup, str]:
+        if repr(arm) not in self._lineups:
+            lineup = lineup_of(self._game, arm, self._seed)
+            self._lineups[repr(arm)] = lineup, key_of(lineup)
+        return self._lineups[repr(arm)]
+
+    def sample(self, means: Means, label: str) -> dict[Question, Sample]:
+        """Each question's sample, at the first look that settles it or else at the cap."""
+        stopping, done = means.effort.stopping(survey_of(self._game)), 0
+        samples: dict[Question, Sample] = {}
+        totals: dict[str, Sums] = {}
+        unsettled = self._questions
+        with Store(data_folder() / "studies", self._game) as store:
+            for n in stopping.looks():
+                needs = {need.key: need for needs in unsettled.values() for need in needs}
+                totals = {key: sums for key, sums in totals.items() if key in needs}
+                self._add(totals, needs, range(done, n), store, means, f"{self._game.name} {label}, up to n = {n:,}")
+                samples |= {
+                    q: Sample(self, {need.key: totals[need.key] for need in own}, n) for q, own in unsettled.items()
+                }
+                if n < stopping.cap:
+                    unsettled = {q: own for q, own in unsettled.items() if not q.is_settled(samples[q], stopping)}
+                done = n
+        return samples
+
+    def _add(
+        self,
+        totals: dict[str, Sums],
+        needs: Mapping[str, _Need],
+        numbers: range,
+        store: Store,
+        means: Means,
+        label: str,
+    ) -> None:
+        shards = _shards(numbers)
+        while batch := list(itertools.islice(shards, _SHARDS_AT_ONCE)):
+            tasks = [task for shard in reversed(batch) for task in self._missing(needs, shard, store)]
+            if tasks:
+                self._play(tasks, store, means, label)
+            for shard, key in itertools.product(batch, needs):
+                sums = store.get(key, shard)
+                assert sums is not None
+                totals[key] = totals[key] + sums if key in totals else sums
+
+    def _missing(self, needs: Mapping[str, _Need], shard: range, store: Store) -> Iterator[Tallying]:
+        by_arms: dict[tuple[Lineup, ...], dict[str, Tally]] = defaultdict(dict)
+        for key, need in needs.items():
+            if not store.has(key, shard):
+                by_arms[need.lineups][key] = need.tally
+        return (Tallying(lineups, tallies, shard, self._game.fingerprint) for lineups, tallies in by_arms.items())
+
+    def _play(self, tasks: Sequence[Tallying], store: Store, means: Means, label: str) -> None:
+        means.progress.loading(self._game)
+        for task in tasks:
+            for lineup in task.lineups:
+                prepare(self._game, lineup[0])  # so that workers find the cache warm
+        means.progress.start(label, sum(task.size for task in tasks))
+        for task, found in means.pool.run(tasks, means.progress.advance):
+            store.put(found, task.numbers)
+
+
+def _shards(numbers: range) -> Iterator[range]:
+    """Cut at the looks and then every `_SHARD`, wherever the study stops, so that any two studies share their parts."""
+    start, looks = numbers.start, Stopping(_SHARD).looks()
+    while start < numbers.stop:
+        stop = next((n for n in looks if n > start), start - start % _SHARD + _SHARD)
+        yield range(start, min(stop, numbers.stop))
+        start = stop

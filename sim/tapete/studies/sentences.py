@@ -1,0 +1,74 @@
+"""One plain sentence for each claim, built from its numbers."""
+
+from collections.abc import Sequence
+
+from tapete.stats.verdicts import Verdict
+from tapete.studies.wording import Row, listing, plural, why_no_interval, with_interval
+
+
+def tip_sentence(row: Row, games: str) -> str:
+    """`games` is what is won: matches or deals."""
+    verdict, cells = row["verdict"], row["cells"]
+    having = {
+        found: _who([cell["cell"] for cell in cells if cell["verdict"] == found], len(cells)) for found in Verdict
+    }
+    if verdict == Verdict.UNTESTED:
+        return f"It never changed a move in {plural(row['n'], 'match')}, so there is nothing to judge."
+    if row["low"] is None:
+        return f"{plural(row['n'], 'match')} are too few to judge it by."
+    opening = {
+        Verdict.HELPS: f"It helps {having[Verdict.HELPS]}",
+        Verdict.HURTS: f"It hurts {having[Verdict.HURTS]}",
+        Verdict.DEPENDS: f"It helps {having[Verdict.HELPS]} but hurts {having[Verdict.HURTS]}",
+        Verdict.NEGLIGIBLE: "It makes no difference that matters",
+        Verdict.UNRESOLVED: "More matches are needed to tell",
+    }[verdict]
+    unresolved = having[Verdict.UNRESOLVED]
+    rest = f"; it is unresolved for {unresolved}" if unresolved and verdict != Verdict.UNRESOLVED else ""
+    who = _with_article(row["cell"])
+    opening = f"{opening}, who" if opening.endswith(f"s {who}") and " and " not in opening else f"{opening}: {who}"
+    return f"{opening} {_gain(row, games)} than by {row['against']}{rest}."
+
+
+def _gain(row: Row, games: str) -> str:
+    sign, word = (1, "more") if row["estimate"] >= 0 else (-1, "fewer")
+    low, high = sorted(100 * sign * row[end] for end in ("low", "high"))
+    return f"wins {100 * sign * row['estimate']:z.1f} {word} {games} in 100 ({low:z.1f} to {high:z.1f})".replace(
+        "-", "−"
+    )
+
+
+def _with_article(cell: str) -> str:
+    return f"{'an' if cell.startswith('e') else 'a'} {cell}"
+
+
+def _who(cells: Sequence[str], of: int) -> str:
+    if len(cells) == of:
+        return "novices and experts alike"
+    followers = [cell.split()[0] for cell in cells]
+    named = [
+        f"{follower}s at any table" if followers.count(follower) > 1 else _with_article(cell)
+        for cell, follower in zip(cells, followers, strict=True)
+    ]
+    return listing(list(dict.fromkeys(named)))
+
+
+def fact_sentence(row: Row) -> str:
+    parts = [part for part in row["parts"] if part["label"] == row["label"]]
+    opening = {
+        Verdict.CONFIRMED: "True",
+        Verdict.REFUTED: "False",
+        Verdict.DEPENDS: "It depends on the players",
+        Verdict.UNRESOLVED: "Not settled",
+    }[row["verdict"]]
+    if all(part["estimate"] is None for part in parts):
+        return f"{opening}: {row['label']} cannot be given, as {why_no_interval(row)}."
+    if row["by_instance"] and not any(part["estimate"] for part in parts):
+        tried = plural(sum(part["support"] for part in parts), "match")
+        proof = ", which is strong evidence but no proof" if row["verdict"] != Verdict.UNRESOLVED else ""
+        return (
+            f"{opening}: {row['label']} is 0, with no case in {tried} among "
+            f"{listing([part['cell'] for part in parts])}{proof}."
+        )
+    values = [f"{with_interval(part)} among {part['cell']}" for part in parts if part["estimate"] is not None]
+    return f"{opening}: {row['label']} is {listing(values)}, and the claim needs {row['needs']}."

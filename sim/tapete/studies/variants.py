@@ -1,0 +1,148 @@
+"""The variants study: every balance measure for each variant, paired against the base rules."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Unpack
+
+from tapete.engine.compiled import AnyGame
+from tapete.games import find_game
+from tapete.questions import Arm, Figure
+from tapete.stats.estimator import Z_DECIDE, Z_DESCRIBE
+from tapete.stats.readings import Reading
+from tapete.stats.stopping import Stopping
+from tapete.stats.verdicts import Verdict, of_effect
+from tapete.studies.balance import LENGTHS, SEAT_EDGE, Scale, measures
+from tapete.studies.declared import survey_of
+from tapete.studies.effort import Effort, EffortFlags, Means, Study, read_effort
+from tapete.studies.grid import BASE, Vary, one_strategy, read_grid
+from tapete.studies.result import provenance_of
+from tapete.studies.sampling import Question, Sample, Sampler, in_arms
+from tapete.studies.variants_result import VariantsResult
+from tapete.studies.wording import Row, figure_row, why_no_interval
+
+_CHANGES = {Verdict.HELPS: "higher", Verdict.HURTS: "lower"}
+
+
+def compare_variants(
+    game: str,
+    vary: Vary | None = None,
+    *,
+    rules: Mapping[str, object] | None = None,
+    preset: str | None = None,
+    seats: str = "expert",
+    **effort: Unpack[EffortFlags],
+) -> VariantsResult:
+    """Seat edges, skill, luck, comebacks and length under each variant, and how they differ from the base rules.
+
+    `vary` is values by option, for every combination (`{"target": [50, 100], "sun": [False, True]}`), or a
+    list of changes (`[{"target": 50}, {"sun": True}]`); by default, the variants that the game lists. `rules`
+    and `preset` set the base. Also takes `n`, `effort`, `precision`, `seed`, `workers` and `progress`.
+    """
+    return VariantsStudy(find_game(game), vary, rules, preset, seats, read_effort(effort)).run_alone()
+
+
+@dataclass(frozen=True)
+class _Measure:
+    """One measure in every variant that has it, all on the same match numbers."""
+
+    name: str
+    cases: Mapping[str, tuple[Figure, Arm]]
+
+    def question(self) -> Question:
+        return Question(
+            [pair for figure, arm in self.cases.values() for pair in in_arms([figure], [arm])], self._settled
+        )
+
+    def _settled(self, sample: Sample, stopping: Stopping) -> bool:
+        judged = [self.difference(sample, label) for label in self.cases]
+        described = [sample.read(*case) for case in self.cases.values()]
+        if self.name.startswith(SEAT_EDGE):
+            judged, described = [*described], []
+        enough = [stopping.is_enough(reading, Z_DECIDE, 0) for reading in judged if reading and reading.support]
+        return all(enough) and all(stopping.is_enough(r, Z_DESCRIBE) for r in described if r.support)
+
+    def difference(self, sample: Sample, label: str) -> Reading | None:
+        if label == BASE or BASE not in self.cases:
+            return None
+        return sample.read(*self.cases[label]) - sample.read(*self.cases[BASE])
+
+
+class VariantsStudy(Study[VariantsResult]):
+    def __init__(
+        self,
+        game: AnyGame,
+        vary: Vary | None,
+        rules: Mapping[str, object] | None,
+        preset: str | None,
+        seats: str,
+        effort: Effort,
+    ) -> None:
+        self._game, self._survey, self._players, self.effort = game, survey_of(game), one_strategy(game, seats), effort
+        listed = [variant.rules for variant in self._survey.variants]
+        self._grid = read_grid(game, game.read_rules(rules, preset), vary, listed)
+        self.command = effort.command("variants", game.id, *self._grid.flags, "--seats", self._players)
+        cases: dict[str, dict[str, tuple[Figure, Arm]]] = {}
+        for label, options in self._grid.variants.items():
+            for name, figure in self._measures(label).items():
+                if isinstance(figure, Figure):
+                    cases.setdefault(name, {})[label] = figure, Arm(options.plain(), self._players)
+        self._plan = {name: (measure := _Measure(name, found), measure.question()) for name, found in cases.items()}
+        self._sampler = Sampler(game, effort.seed, [question for _, question in self._plan.values()])
+
+    def _measures(self, label: str) -> dict[str, Figure | str]:
+        return measures(Scale(self._grid.variants[label].sides, self._survey.by_deal, self._game.lowest_wins))
+
+    def run(self, means: Means) -> VariantsResult:
+        samples = self._sampler.sample(means, "variants")
+        rows = [row for label in self._grid.variants for row in self._rows(label, samples)]
+        provenance = provenance_of("variants", self.command, {self._game: self._grid.base}, self.effort)
+        return VariantsResult(
+            rows, provenance | {"variants": {label: self._about(label) for label in self._grid.variants}}
+        )
+
+    def _rows(self, label: str, samples: Mapping[Question, Sample]) -> Iterator[Row]:
+        for name, figure in self._measures(label).items():
+            row: Row = {"variant": label, "measure": name, "players": _players_of(name, self._players)}
+            if isinstance(figure, str):
+                yield row | {"note": figure}
+                continue
+            measure, question = self._plan[name]
+            sample, is_edge = samples[question], name.startswith(SEAT_EDGE)
+            reading = sample.read(*measure.cases[label])
+            row |= figure_row(reading, decides=is_edge) | {
+                "n": sample.n,
+                "margin": reading.margin if reading.support else None,
+            }
+            row |= {"verdict": str(of_effect(reading)) if is_edge else None, "note": _note(name, row, reading)}
+            comparable = not is_edge or self._grid.variants[label].sides == self._grid.base.sides
+            if comparable and (difference := measure.difference(sample, label)) and difference.support:
+                shown, verdict = figure_row(difference, decides=True), of_effect(difference)
+                row |= {
+                    "difference": shown["estimate"],
+                    "difference_low": shown["low"],
+                    "difference_high": shown["high"],
+                }
+                row["change"] = _CHANGES.get(verdict, str(verdict))
+            yield row
+
+    def _about(self, label: str) -> Row:
+        options, base = self._grid.variants[label], self._grid.base
+        changed = options.changes(base)
+        listed = [
+            v for v in self._survey.variants if v.rules.items() <= options.plain().items() and v.rules.keys() & changed
+        ]
+        ignored = [self._survey.ignored[name] for name in changed if name in self._survey.ignored]
+        about = [variant.about for variant in listed] or [self._game.options.about(name) for name in changed]
+        return {"about": " ".join(about), "caveat": " ".join([*(v.ruling for v in listed if v.ruling), *ignored])}
+
+
+def _players_of(measure: str, players: str) -> str:
+    if measure.startswith("skill_vs_"):
+        return f"expert among {measure.removeprefix('skill_vs_')}"
+    return "all expert, and all novice" if measure == "luck" else f"all {players}"
+
+
+def _note(measure: str, row: Row, reading: Reading) -> str:
+    if not reading.support and measure in ("comebacks", "lead_changes"):
+        return "matches have one deal"
+    return why_no_interval(row) or ("at least" if measure in LENGTHS and any(reading.unfinished.values()) else "")

@@ -1,0 +1,94 @@
+"""Figures as table cells and as words."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tapete.stats.estimator import LEAST_SUPPORT, Z_DECIDE, Z_DESCRIBE
+from tapete.stats.readings import Reading, Unit
+
+Row = dict[str, Any]
+
+
+def figure_row(reading: Reading, decides: bool = False) -> Row:
+    """The interval of a figure that decides a verdict is the one that the verdict used."""
+    z = Z_DECIDE if decides else Z_DESCRIBE
+    low, high = reading.interval(z, for_verdict=decides) or (math.nan, math.nan)
+    if reading.unit is Unit.SHARE and not math.isnan(low):
+        low, high = max(low, 0.0), min(high, 1.0)
+    figures = {"estimate": reading.value, "low": low, "high": high}
+    finite = {name: value + 0.0 if math.isfinite(value) else None for name, value in figures.items()}
+    return finite | {"unit": str(reading.unit), "z": z, "support": reading.support}
+
+
+def why_no_interval(row: Mapping[str, Any]) -> str:
+    if row["estimate"] is None:
+        return "it never varies, so it is undefined" if row["support"] else "no match had such a case"
+    if row["support"] < LEAST_SUPPORT:
+        return f"only {plural(row['support'], 'match')} had such a case, and an interval needs {LEAST_SUPPORT}"
+    return ""
+
+
+def number(value: float, unit: str, decimals: int | None = None, signed: bool = False) -> str:
+    if unit in (Unit.SHARE, Unit.POINTS):
+        value *= 100
+    sign = "+" if signed or unit == Unit.POINTS else ""
+    digits = f"{value:{sign},g}" if decimals is None else f"{value:{sign}z,.{decimals}f}"
+    return digits.replace("-", "−") + ("%" if unit == Unit.SHARE else "")
+
+
+def amount(value: float, unit: str) -> str:
+    """A threshold, with its unit."""
+    return number(value, unit) + (" points" if unit == Unit.POINTS else "") if value else "0"
+
+
+def _decimals(row: Mapping[str, Any]) -> int:
+    """Enough to show the interval's width, and no more."""
+    values = [row[name] for name in ("estimate", "low", "high") if row[name] is not None]
+    scale = 100 if row["unit"] in (Unit.SHARE, Unit.POINTS) else 1
+    if scale == 1 and all(value == round(value) for value in values):
+        return 0
+    width = (max(values) - min(values)) * scale
+    return min(3, max(0 if scale == 1 else 1, math.ceil(-math.log10(width / 4)))) if width else 1 if scale > 1 else 2
+
+
+def value_of(row: Mapping[str, Any], signed: bool = False) -> str:
+    if row["estimate"] is None:
+        return "n/a"
+    text = number(row["estimate"], row["unit"], _decimals(row), signed)
+    return f"{text} points" if row["unit"] == Unit.POINTS else text
+
+
+def interval_of(row: Mapping[str, Any], signed: bool = False) -> str:
+    """Empty if it has none."""
+    if row["low"] is None:
+        return ""
+    low = number(row["low"], row["unit"], _decimals(row), signed)
+    return (
+        f"{low} or more"
+        if row["high"] is None
+        else f"{low} to {number(row['high'], row['unit'], _decimals(row), signed)}"
+    )
+
+
+def with_interval(row: Mapping[str, Any], signed: bool = False) -> str:
+    if row["estimate"] is not None and row["support"] < LEAST_SUPPORT:
+        return f"{value_of(row, signed)} (in {plural(row['support'], 'match')})"
+    interval = "" if row["low"] == row["high"] else interval_of(row, signed)
+    return f"{value_of(row, signed)} ({interval})" if interval else value_of(row, signed)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("ch") else "s")
+
+
+def listing(items: Sequence[str]) -> str:
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def players_called(strategy: str) -> str:
+    return {"novice": "novices", "expert": "experts", "random": "random players"}.get(strategy, f"`{strategy}` players")

@@ -1,0 +1,28 @@
+"""The players are clearly ordered, under the base rules and under every variant that a game lists."""
+
+import pytest
+
+from tapete.questions import Arm, wins
+from tapete.stats.estimator import Z_DECIDE
+from tapete.studies.declared import survey_of
+from tests.support.matches import cases_of
+from tests.support.studies import measured
+
+PAIRS = [("expert", "novice"), ("novice", "random")]
+
+
+def assert_ordered(game, rules):
+    for stronger, weaker in PAIRS:
+        gain = wins(stronger) - wins(weaker)
+        [reading] = measured(game, [gain], Arm(rules, weaker), getattr(cases_of(game), "STRENGTH_N", 500))
+        assert reading.interval(Z_DECIDE)[0] > 0, (rules, stronger, reading.value)
+
+
+def test_each_player_clearly_beats_the_one_below(game):
+    assert_ordered(game, {})
+
+
+@pytest.mark.slow
+def test_and_does_so_under_every_listed_variant(game):
+    for variant in survey_of(game).variants:
+        assert_ordered(game, variant.rules)

@@ -1,0 +1,126 @@
+"""The claims study, on real matches."""
+
+import json
+import shlex
+
+import polars as pl
+import pytest
+from polars import col
+
+import tapete
+from tapete.games import find_game
+from tapete.questions import Above, Can, Fact, Never, Tip, Untested, deals, matches
+from tapete.studies.claims import ClaimsStudy
+from tapete.studies.effort import read_effort
+from tests.support import commands
+
+
+def judge(game, claim, **effort):
+    chosen = {find_game(game): {f"{game}.{claim.name}": claim}}
+    return ClaimsStudy(chosen, None, None, read_effort({"workers": 1} | effort)).run_alone().table.row(0, named=True)
+
+
+def test_a_plainly_bad_tip_hurts():
+    row = judge(
+        "crisps",
+        Tip("coin", "Toss a coin for the upcard.", {"true": "weighing it"}, knob="weigh_upcard", on="contrary"),
+        n=500,
+    )
+    assert [row["verdict"], *(cell["verdict"] for cell in row["cells"])] == ["hurts"] * 5
+    assert row["sentence"].startswith("It hurts novices and experts alike: an expert among experts wins")
+    assert f"{-100 * row['estimate']:.1f} fewer matches in 100" in row["sentence"]
+
+
+def test_a_dead_knob_gives_exactly_zero_and_is_untested():
+    row = judge(
+        "hearts", Tip("chase_jack", "Chase a jack that is worth nothing.", {"false": "not"}, stop_after=1), n=200
+    )
+    assert {(cell["verdict"], cell["estimate"], cell["changes_per_match"]) for cell in row["cells"]} == {
+        ("untested", 0, 0)
+    }
+    assert (row["verdict"], row["example"]) == ("untested", None)
+
+
+def test_a_tip_s_effect_is_the_follower_s_wins_over_all_positions_and_the_stronger_off_decides():
+    row = tapete.check_claims("Crisps.Save-Long-Play", n=200, seed=3).table.row(0, named=True)
+
+    def wins(value):
+        follower = f"novice:save_long_play={value}"
+        runs = [
+            tapete.simulate("crisps", 200, seed=3, seats=seats, log="matches")
+            for seats in ([follower, "expert"], ["expert", follower])
+        ]
+        return sum(run.summary()["win_share"][seat] for seat, run in enumerate(runs)) / 2
+
+    [cell] = [cell for cell in row["cells"] if cell["cell"] == "novice among experts"]
+    assert cell["estimate"] == pytest.approx(wins("true") - max(wins("false"), wins("contrary")))
+    assert cell["effect_per_changed_match"] == pytest.approx(cell["estimate"] / cell["changed_share"])
+    assert (len(row["cells"]), len(row["parts"])) == (4, 8)
+
+
+def test_a_tip_s_example_is_a_real_position():
+    example = tapete.check_claims("crisps.count_cards", n=20).table["example"][0]
+    table, turn = tapete.Table("crisps", match=example["match"]), 0
+    while (table.deal, turn) != (example["deal"], example["turn"]):
+        deal = table.deal
+        table.play(table.suggest(example["seats"][table.seat]))
+        turn = turn + 1 if table.deal == deal else 0
+    follower = example["seats"][table.seat].partition(":")[0]
+    assert [table.suggest(f"{follower}:count_cards={value}") for value in ("true", "false")] == [
+        example["on"],
+        example["off"],
+    ]
+    assert example["position"][0]["text"] == f"`{' '.join(table.hand(table.seat))}`"
+
+
+def test_a_counterexample_can_be_replayed_by_its_command(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    row = tapete.check_claims("hearts.any_trick_stops_moon", n=20).table.row(0, named=True)
+    run, replay = (commands.tapete(*shlex.split(command)[1:]) for command in row["example"]["command"].split("&&"))
+    deal = replay.out.split("\nDeal ")[row["example"]["deal"] + 1]
+    assert (row["verdict"], run.status) == ("refuted", 0)
+    assert "shoots the moon." in deal
+
+
+RANDOM_ONLY = matches().share(col("strategy") == "random")
+
+
+@pytest.mark.parametrize(
+    ("tests", "verdict", "cell"),
+    [
+        (Never("x", RANDOM_ONLY), "refuted", "random players"),
+        (Can("x", RANDOM_ONLY), "confirmed", "random players"),
+        (Never("x", deals().share(col("score") > 1)), "confirmed", "experts"),
+        (Can("x", deals().share(col("score") > 1)), "refuted", "experts"),
+        (Above("x", matches().share(col("strategy") == "novice"), 0.5), "depends", "novices"),
+        (Above("x", deals().where(col("score") > 1).mean("score"), 0), "unresolved", "experts"),
+        ([Above("x", deals().share("score"), 0.1), Above("y", deals().share("score"), 0.9)], "refuted", "experts"),
+    ],
+)
+def test_a_fact_across_its_parts_and_tables(tests, verdict, cell):
+    row = judge("crisps", Fact("planted", "Planted.", tests), n=200)
+    assert (row["verdict"], row["cell"]) == (verdict, cell)
+
+
+def test_a_claim_that_play_cannot_measure_says_why():
+    row = judge("crisps", Untested("fun", "It is fun.", note="It is about enjoyment."))
+    assert (row["verdict"], row["estimate"], row["sentence"]) == (
+        "untested",
+        None,
+        "Not tested. It is about enjoyment.",
+    )
+
+
+def test_play_stops_at_the_first_look_that_is_precise_enough():
+    row = tapete.check_claims("crisps.opener_edge", precision=0.03, workers=1).table.row(0, named=True)
+    earlier = tapete.check_claims("crisps.opener_edge", n=row["n"] // 2).table.filter(pl.col("cell") == row["cell"])
+    assert row["n"] in (1000, 2000, 4000)
+    assert row["high"] - row["low"] <= 0.06 < earlier["high"][0] - earlier["low"][0]
+
+
+@pytest.mark.parametrize(("game", "count"), [("hearts", 24), ("crisps", 15)])
+def test_the_claims_can_be_listed_without_playing(game, count, data_folder):
+    rows = json.loads(commands.tapete("claims", game, "--list", "--format", "json").out)
+    assert len({row["id"] for row in rows}) == count
+    assert {row["kind"] for row in rows} <= {"tip", "fact", "variant", "extra"}
+    assert not data_folder.exists()
