@@ -8,21 +8,38 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from tapete.batch.run import Run, open_run
-    from tapete.batch.simulate import simulate
-    from tapete.inputs import InputError
-    from tapete.table import Table
+    from tapete.batch.run import Run as Run
+    from tapete.batch.run import open_run as open_run
+    from tapete.batch.simulate import simulate as simulate
+    from tapete.catalogue import describe_game as describe_game
+    from tapete.catalogue import list_games as list_games
+    from tapete.inputs import InputError as InputError
+    from tapete.report.folder import write_report as write_report
+    from tapete.studies.claims import check_claims as check_claims
+    from tapete.studies.claims import list_claims as list_claims
+    from tapete.studies.depletion import measure_depletion as measure_depletion
+    from tapete.studies.saved import open_result as open_result
+    from tapete.studies.variants import compare_variants as compare_variants
+    from tapete.table import Table as Table
 
 __version__ = "0.1.0"
-__all__ = ["InputError", "Run", "Table", "open_run", "simulate"]
 
 _HOMES = {
     "InputError": "inputs",
     "Run": "batch.run",
     "Table": "table",
+    "check_claims": "studies.claims",
+    "compare_variants": "studies.variants",
+    "describe_game": "catalogue",
+    "list_claims": "studies.claims",
+    "list_games": "catalogue",
+    "measure_depletion": "studies.depletion",
+    "open_result": "studies.saved",
     "open_run": "batch.run",
     "simulate": "batch.simulate",
+    "write_report": "report.folder",
 }
+__all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> Any:

@@ -1,0 +1,1 @@
+"""Reports: Markdown with figures, and the same as a self-contained HTML page."""
