@@ -1,0 +1,53 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PYTEST := $(BIN)/pytest --numprocesses auto --dist loadgroup $(if $(GAME),--game $(GAME))
+
+.PHONY: demo lab test test-all lint reports notebooks docs constraints
+
+demo: $(VENV)/.run
+	$(BIN)/tapete run hearts -n 1M --log matches
+	$(BIN)/tapete report hearts
+
+lab: $(VENV)/.lab
+	$(BIN)/jupyter lab notebooks
+
+test: lint
+	$(PYTEST) -m "not slow"
+
+# The slow tests, which `make test` leaves out.
+test-all: $(VENV)/.dev
+	$(PYTEST) -m slow
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+# What is committed and generated: the quick reports, the notebooks' outputs and the tables in docs/games/.
+reports: $(VENV)/.run
+	$(BIN)/tapete report $(GAME) --out reports
+
+notebooks: $(VENV)/.dev
+	$(BIN)/python tools/run_notebooks.py
+
+docs: $(VENV)/.run
+	$(BIN)/python tools/game_tables.py $(GAME)
+
+# Pin whatever is installed, after an upgrade made by hand.
+constraints:
+	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "tapete needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.run: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) --editable .
+	@touch $@
+
+$(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) --editable ".[$*]"
+	@touch $@
