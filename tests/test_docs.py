@@ -1,0 +1,45 @@
+"""The docs match the product."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import tapete
+from tools.game_tables import FOLDER, page_of
+
+ROOT = Path(__file__).parents[1]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("reports/*.md")]
+EXAMPLE = re.compile(r"```python\n(.*?)```", re.DOTALL)
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+def test_a_game_s_page_has_today_s_tables(game):
+    assert text_of(FOLDER / f"{game.id}.md") == page_of(game.id), "run `make docs`"
+
+
+def test_a_game_has_a_committed_report(game):
+    assert f"rules version {game.rules_version}," in text_of(ROOT / "reports" / f"{game.id}.md")
+
+
+def test_every_link_leads_somewhere():
+    links = [(page, link) for page in PAGES for link in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", text_of(page))]
+    assert links
+    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_everything_exported_is_documented():
+    docs = "".join(map(text_of, ROOT.glob("docs/*.md")))
+    assert [name for name in tapete.__all__ if name not in docs or not getattr(tapete, name).__doc__] == []
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if EXAMPLE.search(text_of(page))], ids=lambda page: page.name)
+def test_the_python_examples_run_at_a_tiny_n(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for example in EXAMPLE.findall(text_of(page)):
+        names = {}
+        exec(re.sub(r"\bn=[\d_]+", "n=20", example).replace("731", "7"), names)
+        assert names["tapete"] is tapete

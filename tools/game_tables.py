@@ -1,0 +1,22 @@
+"""Rewrite the tables at the end of each page in docs/games/ from the code. Takes game ids; by default, all."""
+
+import sys
+from pathlib import Path
+
+import tapete
+from tapete.catalogue import sections_of
+from tapete.markup import markdown_table
+
+FOLDER = Path(__file__).parents[1] / "docs" / "games"
+MARK = "<!-- `make docs` writes the rest of this page from the code. -->"
+
+
+def page_of(game: str) -> str:
+    written = (FOLDER / f"{game}.md").read_text(encoding="utf-8").partition(MARK)[0].rstrip()
+    tables = [f"## {section.title}\n\n{markdown_table(section)}" for section in sections_of(game, shared_columns=False)]
+    return "\n\n".join([written, MARK, *tables]) + "\n"
+
+
+if __name__ == "__main__":
+    for game in sys.argv[1:] or [row["id"] for row in tapete.list_games()]:
+        (FOLDER / f"{game}.md").write_text(page_of(game), encoding="utf-8")
