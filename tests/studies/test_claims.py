@@ -9,7 +9,7 @@ from polars import col
 
 import tapete
 from tapete.games import find_game
-from tapete.questions import Above, Can, Fact, Never, Tip, Untested, deals, matches
+from tapete.questions import Above, Can, Fact, Never, Tip, Untested, Within, deals, matches
 from tapete.studies.claims import ClaimsStudy
 from tapete.studies.effort import read_effort
 from tests.support import commands
@@ -93,6 +93,8 @@ RANDOM_ONLY = matches().share(col("strategy") == "random")
         (Never("x", deals().share(col("score") > 1)), "confirmed", "experts"),
         (Can("x", deals().share(col("score") > 1)), "refuted", "experts"),
         (Above("x", matches().share(col("strategy") == "novice"), 0.5), "depends", "novices"),
+        (Within("x", deals().share("score") - 0.45, 0.15), "confirmed", "experts"),
+        (Within("x", deals().share("score") - 0.8, 0.15), "refuted", "experts"),
         (Above("x", deals().where(col("score") > 1).mean("score"), 0), "unresolved", "experts"),
         ([Above("x", deals().share("score"), 0.1), Above("y", deals().share("score"), 0.9)], "refuted", "experts"),
     ],

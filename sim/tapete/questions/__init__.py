@@ -15,6 +15,7 @@ from tapete.questions.claims import (
     Sweep,
     Tip,
     Untested,
+    Within,
 )
 from tapete.questions.figures import Figure, Tally
 from tapete.questions.rows import Rows, deals, derived, matches, moves, wins
@@ -45,6 +46,7 @@ __all__ = [
     "Tip",
     "Untested",
     "Variant",
+    "Within",
     "deals",
     "derived",
     "matches",

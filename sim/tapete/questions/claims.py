@@ -3,6 +3,7 @@
 A label names a figure as a noun phrase, such as "the share of deals that go dry": sentences are built around it.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import ClassVar
@@ -24,6 +25,10 @@ class Test:
 
     def judge(self, reading: Reading) -> Verdict:
         raise NotImplementedError
+
+    def against(self, reading: Reading) -> float:
+        """The value that the figure must be told from."""
+        return self.threshold
 
 
 class _Threshold(Test):
@@ -48,6 +53,19 @@ class Below(_Threshold):
 
 class AtMost(_Threshold):
     needs, above, inclusive = "at most {}", False, True
+
+
+class Within(Test):
+    """The figure is no further from 0 than the threshold, on either side."""
+
+    needs = "a figure within {} of 0"
+
+    def judge(self, reading: Reading) -> Verdict:
+        sides = ((-self.threshold, True), (self.threshold, False))
+        return verdicts.of_parts(verdicts.of_threshold(reading, bound, above, True) for bound, above in sides)
+
+    def against(self, reading: Reading) -> float:
+        return math.copysign(self.threshold, reading.value)
 
 
 class Rises(Test):

@@ -78,19 +78,20 @@ class ClaimsResult(Result):
     def facts(self) -> list[Row]:
         return self.table.filter(pl.col("against").is_null()).to_dicts()
 
-    def advice(self) -> list[str]:
+    @property
+    def advice(self) -> list[Row]:
         """The tips with a clear effect, the largest first."""
         tips = sorted(self.tips, key=lambda row: -abs(row["estimate"]))
-        return _quoted(tips, Verdict.HELPS, Verdict.HURTS, Verdict.DEPENDS)
+        return _having(tips, Verdict.HELPS, Verdict.HURTS, Verdict.DEPENDS)
 
-    def errors(self) -> list[str]:
+    @property
+    def errors(self) -> list[Row]:
         """The facts that do not hold, or not for all players."""
-        return _quoted(self.facts, Verdict.REFUTED, Verdict.DEPENDS)
+        return _having(self.facts, Verdict.REFUTED, Verdict.DEPENDS)
 
     def findings(self) -> list[str]:
-        return (
-            _quoted(self.table.to_dicts(), *Verdict) if len(self.table) <= _DETAILED else self.advice() + self.errors()
-        )
+        rows = self.table.to_dicts() if len(self.table) <= _DETAILED else self.advice + self.errors
+        return [f"“{row['says']}” {row['sentence']} {row['note']}".rstrip() for row in rows]
 
     def sections(self) -> list[Section]:
         def verdicts(rows: list[Row]) -> list[dict[str, str]]:
@@ -121,9 +122,8 @@ class ClaimsResult(Result):
         return charts | {sweep_chart(row): functools.partial(claims.sweep, row) for row in tips if row["sweep"]}
 
 
-def _quoted(rows: list[Row], *verdicts: Verdict) -> list[str]:
-    found = [row for verdict in verdicts for row in rows if row["verdict"] == verdict]
-    return [f"“{row['says']}” {row['sentence']} {row['note']}".rstrip() for row in found]
+def _having(rows: list[Row], *verdicts: Verdict) -> list[Row]:
+    return [row for verdict in verdicts for row in rows if row["verdict"] == verdict]
 
 
 def sweep_chart(row: Row) -> str:

@@ -41,7 +41,7 @@ class FactPlan:
 
     def _is_settled(self, player: str, sample: Sample, stopping: Stopping) -> bool:
         readings = [(test, sample.read(test.figure, self._arms[player])) for test in self._tests(player)]
-        return all(stopping.is_enough(reading, Z_DECIDE, test.threshold) for test, reading in readings)
+        return all(stopping.is_enough(reading, Z_DECIDE, test.against(reading)) for test, reading in readings)
 
     def row(self, samples: Mapping[Question, Sample]) -> Row:
         found = {player: samples[question] for player, question in self._questions.items()}
@@ -84,7 +84,7 @@ class FactPlan:
             "n": sample.n,
             "label": test.label,
             "margin": reading.margin if reading.margin >= 0 else None,
-            "threshold": float(test.threshold),
+            "threshold": float(test.against(reading)),
             "needs": test.needs.format(amount(test.threshold, reading.unit)),
             "by_instance": isinstance(test, Instances),
         }

@@ -27,7 +27,15 @@ def tip_sentence(row: Row, games: str) -> str:
     rest = f"; it is unresolved for {unresolved}" if unresolved and verdict != Verdict.UNRESOLVED else ""
     who = _with_article(row["cell"])
     opening = f"{opening}, who" if opening.endswith(f"s {who}") and " and " not in opening else f"{opening}: {who}"
-    return f"{opening} {_gain(row, games)} than by {row['against']}{rest}."
+    return f"{opening} {_gain(row, games)} than by {row['against']}{_other_way(row)}{rest}."
+
+
+def _other_way(row: Row) -> str:
+    """A tip that does not beat the best alternative may still beat its own opposite, and a reader should know."""
+    beaten = [part for part in row["parts"] if part["cell"] == row["cell"] and part["verdict"] == Verdict.HELPS]
+    if not beaten or any(part["against"] == row["against"] for part in beaten):
+        return ""
+    return f", though {100 * beaten[0]['estimate']:.1f} more than by {beaten[0]['against']}"
 
 
 def _gain(row: Row, games: str) -> str:

@@ -39,7 +39,7 @@ def number(value: float, unit: str, decimals: int | None = None, signed: bool = 
 
 def amount(value: float, unit: str) -> str:
     """A threshold, with its unit."""
-    return number(value, unit) + (" points" if unit == Unit.POINTS else "") if value else "0"
+    return number(value, unit).lstrip("+") + (" points" if unit == Unit.POINTS else "") if value else "0"
 
 
 def _decimals(row: Mapping[str, Any]) -> int:

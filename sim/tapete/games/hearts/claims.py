@@ -228,7 +228,7 @@ VARIANTS = [
         "short_game",
         "Playing to 50 makes a quick game.",
         AtMost(
-            "the deals in a match to 50, less 60% of those in one to 100",
+            "the number of deals by which a match to 50 exceeds 60% of one to 100",
             _length("deals", {"target": 50}) - 0.6 * _length("deals", {"target": 100}),
             0,
         ),
