@@ -48,3 +48,10 @@ def shuffle(cards: Array[int], n: int, rng: Rng) -> None:
     for i in range(n - 1, 0, -1):
         j = draw(rng, i + 1)
         cards[i], cards[j] = cards[j], cards[i]
+
+
+@kernel
+def fork(rng: Rng, other: Rng) -> None:
+    """Start `other` on a stream of its own, as an imagined state's future shuffles need."""
+    rng.counter += 1
+    other.counter = mix(mix(rng.counter) ^ _SALT)

@@ -55,6 +55,7 @@ class Survey:
 
     turn: str  # what depletion counts time in: "trick"
     clock: pl.Expr  # on the moves table: the turn, from 1, never falling within a deal; 0 before the first
+    by_match: bool = False  # the clock runs through a whole match, which then takes the place of a deal
     resources: Sequence[Resource]  # the first is the headline
     gauges: Sequence[Gauge]
     figures: Mapping[str, Figure] = field(default_factory=dict)

@@ -75,10 +75,11 @@ class Gauged:
     """A gauge by turn, among the deals still going."""
 
     def __init__(self, gauge: Gauge, survey: Survey) -> None:
-        begins = (col("_clock") != col("_clock").shift()) | (col("turn") == 0)
+        starts = (col("turn") == 0) & (col("deal") == 0) if survey.by_match else col("turn") == 0
+        begins = (col("_clock") != col("_clock").shift()) | starts
         rows = moves().add(_clock=survey.clock, _value=gauge.value.cast(pl.Float64)).add(_begins=begins)
         value = col("_value") if gauge.every_move else pl.when("_begins").then("_value")
-        columns = (value, value * value, value.is_not_null(), col("_begins"), col("turn") == 0)
+        columns = (value, value * value, value.is_not_null(), col("_begins"), starts)
         self._gauge = gauge
         self.tallies = [Tally(rows, columns, col("_clock"))]
         if gauge.final is not None:
@@ -152,6 +153,7 @@ class DepletionStudy(Study[DepletionResult]):
         ]
         words = {
             "turn": survey.turn,
+            "span": "matches" if survey.by_match else "deals",
             "about": survey.about_depletion,
             "resources": {
                 resource.name: {"event": resource.event, "counted": resource.counted, "charted": resource.charted}

@@ -116,7 +116,7 @@ class DepletionResult(Result):
                     depletion.outcomes, curve, title, self._event(name), turn, resources[name]["counted"]
                 )
             else:
-                chart = functools.partial(depletion.gauge, curve, name, turn)
+                chart = functools.partial(depletion.gauge, curve, name, turn, self.provenance["span"])
             charts["".join(c for c in fold(name) if c.isalnum() or c == "_").removeprefix("the_")] = chart
         headline = next(iter(resources))
         shares = [found["runs_out"] for found in self._figures(headline).values()]

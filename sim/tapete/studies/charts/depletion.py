@@ -116,7 +116,7 @@ def _line(axes: Axes, rows: pl.DataFrame, index: int, label: str | None, dashed:
 
 
 @styled
-def gauge(curves: pl.DataFrame, name: str, turn: str) -> Chart:
+def gauge(curves: pl.DataFrame, name: str, turn: str, span: str) -> Chart:
     variants, cut = _first_variants(curves, len(COLOURS))
     means = (
         next(iter(variants.values())).filter(pl.col("measure") == "mean", pl.col("estimate").is_not_null()).to_dicts()
@@ -127,7 +127,7 @@ def gauge(curves: pl.DataFrame, name: str, turn: str) -> Chart:
         for row in (means[0], means[-1])
     )
     note = (
-        "Among the deals still going, while those are 5% or more. Shading is the 95% interval; the title is for the "
+        f"Among the {span} still going, while those are 5% or more. Shading is the 95% interval; the title is for the "
         "base rules."
     )
     if "mean_of_all" in curves["measure"]:
@@ -140,7 +140,7 @@ def gauge(curves: pl.DataFrame, name: str, turn: str) -> Chart:
         _line(bottom, rows.filter(measure="going"), index, None)
     top.set_ylabel(capital(name) + (" (%)" if unit == Unit.SHARE else ""), wrap=True)
     top.set_ylim(bottom=min(0, top.get_ylim()[0]))
-    bottom.set(xlabel=capital(turn), ylabel="Deals still\ngoing (%)", ylim=(0, 110))
+    bottom.set(xlabel=capital(turn), ylabel=f"{capital(span)} still\ngoing (%)", ylim=(0, 110))
     bottom.xaxis.set_major_locator(MaxNLocator(integer=True))
     for axes in (top, bottom):
         axes.grid(axis="y")

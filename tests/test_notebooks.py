@@ -1,0 +1,40 @@
+"""The notebooks run from top to bottom, at a tiny n."""
+
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+NOTEBOOKS = sorted((Path(__file__).parents[1] / "notebooks").glob("*.ipynb"))
+every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+
+
+def assert_runs(path, game, folder, monkeypatch):
+    monkeypatch.delenv("MPLBACKEND")
+    notebook = nbformat.read(path, as_version=4)
+    [parameters] = [cell for cell in notebook.cells if "parameters" in cell.metadata.get("tags", ())]
+    parameters.source += f"\nGAME, N = {game!r}, 20"
+    NotebookClient(notebook, timeout=600, resources={"metadata": {"path": folder}}).execute()
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
+    assert any("image/png" in output.get("data", {}) for output in outputs)
+    assert not [output.text for output in outputs if output.get("name") == "stderr"]
+
+
+@every_notebook
+def test_a_notebook_runs(path, tmp_path, monkeypatch):
+    assert_runs(path, "crisps", tmp_path, monkeypatch)
+
+
+@pytest.mark.slow
+def test_the_notebooks_run_for_any_game(game, tmp_path, monkeypatch):
+    for path in NOTEBOOKS:
+        with monkeypatch.context() as patch:
+            assert_runs(path, game.id, tmp_path, patch)
+
+
+@every_notebook
+def test_a_notebook_is_committed_with_its_outputs_and_no_local_path(path):
+    cells = [cell for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == "code"]
+    assert all(cell.execution_count for cell in cells)
+    assert not any(str(folder) in path.read_text(encoding="utf-8") for folder in (f"{Path.home()}/", path.parents[1]))
