@@ -28,10 +28,10 @@ def suit_multiplier(line, rules):
 
 
 def rank_multiplier(line, rules):
-    """Rule 13 and ruling 7. Three of a rank are a set, and not also a pair."""
+    """Rule 13 and ruling 7. A set holds a pair too, and the larger multiplier counts."""
     low, middle, high = sorted(RANKS.index(card[0]) for card in line)
     if low == high:
-        return rules["set_multiplier"]
+        return max(rules["set_multiplier"], rules["pair_multiplier"])
     if middle in [low, high]:
         return rules["pair_multiplier"]
     return rules["run_multiplier"] if high - low == 2 else 1
