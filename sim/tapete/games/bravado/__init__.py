@@ -1,0 +1,19 @@
+"""Bravado."""
+
+from tapete.engine.game import Game
+from tapete.games.bravado import measures, options, players, rules, text
+
+GAME = Game(
+    id="bravado",
+    name="Bravado",
+    about="Press your luck: flip blind cards onto a total without passing 21, and run out first.",
+    aliases=("Chicken Out!", "Chicken Out"),
+    rules_version=1,
+    lowest_wins=False,
+    options=options.Rules,
+    knobs=options.Knobs,
+    rules=rules,
+    measures=measures,
+    text=text,
+    heuristics=(players.NOVICE, players.EXPERT),
+)
