@@ -1,0 +1,19 @@
+"""Dracula."""
+
+from tapete.engine.game import Game
+from tapete.games.dracula import measures, options, players, rules, text
+
+GAME = Game(
+    id="dracula",
+    name="Dracula",
+    about="Two players fill one grid, for the best row and the best column, each with one vampire to spoil a line.",
+    aliases=("Drácula", "Drakula"),
+    rules_version=1,
+    lowest_wins=False,
+    options=options.Rules,
+    knobs=options.Knobs,
+    rules=rules,
+    measures=measures,
+    text=text,
+    heuristics=(players.NOVICE, players.EXPERT),
+)

@@ -1,0 +1,182 @@
+"""Dracula: two players fill a 3 x 3 grid, one scoring its best row and the other its best column.
+
+Where the rulebook is silent or its text is lost (docs/games/dracula.md gives the reasons):
+- an unused vampire stands in for the fourth card of the last deal, so that the stock comes out exactly;
+- the advanced multipliers are our own;
+- equal totals and an equal last deal make a drawn match.
+
+A move is a card and a cell: at most five cards in four cells.
+"""
+
+from typing import Annotated
+
+from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, Sheet, add, add_each
+from tapete.engine.kernel import kernel
+from tapete.engine.machine import copier, maker
+from tapete.engine.records import Array
+from tapete.engine.rng import Rng, shuffle
+from tapete.engine.sets import count, has, lowest, only, rest, without
+from tapete.games.common.piles import Pile, stack_up, take
+from tapete.games.dracula.lines import CELLS, CENTRE, EMPTY, PACK, VAMPIRE, grid_scores, open_cells
+from tapete.games.dracula.options import Rules, Way
+
+ALL_CARDS = PACK.cards
+DEALS, HAND = 6, 4
+_CELL_ROOM = 16
+_ABOVE_ANY_SCORE = 10_000
+
+BySeat = Annotated[Array[int], 2]
+Grid = Annotated[Array[int], CELLS]
+
+
+class Public(Sheet):
+    rules: Rules
+    grid: Grid
+    filled: int  # a set of cells
+    shown: int  # the ordinary cards in this grid
+    past: int  # and in earlier ones
+    vampires: int  # the seats that still have theirs
+    sizes: BySeat  # ordinary cards in hand
+    tie_break: BySeat  # the last deal's scores
+
+
+class State(Public):
+    hands: BySeat
+    stock: Pile
+
+
+class View(Public):
+    hand: int
+
+
+_copy_public = copier(Public)
+_new_deck = maker(Deck)
+
+
+@kernel
+def move_of(card: int, cell: int) -> int:
+    return card * _CELL_ROOM + cell
+
+
+@kernel
+def card_and_cell(move: int) -> tuple[int, int]:
+    return move // _CELL_ROOM, move % _CELL_ROOM
+
+
+@kernel
+def dealer(table: Public) -> int:
+    return 1 - table.deal % 2
+
+
+@kernel
+def scores_rows(table: Public, seat: int) -> bool:
+    return (seat == 1) == (table.rules.first_dealer_way == Way.QUEEN)
+
+
+@kernel
+def is_last_deal(table: Public) -> bool:
+    return table.deal == DEALS - 1
+
+
+@kernel
+def pack(state: State, deck: Deck) -> None:
+    if state.deal == 0:
+        add_each(deck, ALL_CARDS)
+
+
+@kernel
+def deal(state: State, deck: Deck) -> int:
+    if state.deal == 0:
+        stack_up(state.stock, deck)
+        state.vampires = only(0) | only(1)
+    first = 1 - dealer(state)
+    for _ in range(HAND):
+        for seat in (first, dealer(state)):
+            if state.sizes[seat] < (HAND - 1 if is_last_deal(state) and has(state.vampires, seat) else HAND):
+                state.hands[seat] |= only(take(state.stock))
+                state.sizes[seat] += 1
+    for cell in range(CELLS):
+        state.grid[cell] = EMPTY
+    state.past, state.shown, state.filled = state.past | state.shown, 0, 0
+    _place(state, take(state.stock), CENTRE)
+    return first
+
+
+@kernel
+def _place(state: State, card: int, cell: int) -> None:
+    state.grid[cell] = card
+    state.filled |= only(cell)
+    state.shown |= only(card) & ALL_CARDS
+
+
+@kernel
+def cards_of(table: Public, seat: int, hand: int) -> int:
+    """A hand with its vampire, if that is unused."""
+    return hand | only(VAMPIRE) if has(table.vampires, seat) else hand
+
+
+@kernel
+def legal(state: State, moves: Moves) -> None:
+    cards = cards_of(state, state.seat, state.hands[state.seat])
+    while cards:
+        cells = open_cells(state.filled)
+        while cells:
+            add(moves, move_of(lowest(cards), lowest(cells)))
+            cells = rest(cells)
+        cards = rest(cards)
+
+
+@kernel
+def apply(state: State, move: int) -> int:
+    seat, (card, cell) = state.seat, card_and_cell(move)
+    if card == VAMPIRE:
+        state.vampires = without(state.vampires, only(seat))
+    else:
+        state.hands[seat] = without(state.hands[seat], only(card))
+        state.sizes[seat] -= 1
+    _place(state, card, cell)
+    return DEAL_OVER if count(state.filled) == CELLS else 1 - seat
+
+
+@kernel
+def score(state: State, seat: int) -> int:
+    rows, columns = grid_scores(state.rules, state.grid)
+    return rows if scores_rows(state, seat) else columns
+
+
+@kernel
+def settle(state: State) -> int:
+    for seat in range(2):
+        scored = score(state, seat)
+        state.totals[seat] += scored
+        state.tie_break[seat] = scored if is_last_deal(state) else 0
+    return FINISHED if is_last_deal(state) else GOES_ON
+
+
+@kernel
+def standing(state: State, seat: int) -> int:
+    return state.totals[seat] * _ABOVE_ANY_SCORE + state.tie_break[seat]
+
+
+@kernel
+def observe(state: State, view: View) -> None:
+    _copy_public(state, view)
+    view.hand = state.hands[state.seat]
+
+
+@kernel
+def unseen(table: Public, hand: int, counting: bool) -> int:
+    """The rival's hand and the stock; for a player who does not count, past grids too."""
+    return without(ALL_CARDS, hand | table.shown | (table.past if counting else 0))
+
+
+@kernel
+def imagine(view: View, rng: Rng, state: State) -> None:
+    _copy_public(view, state)
+    deck, other = _new_deck(), 1 - view.seat
+    add_each(deck, unseen(view, view.hand, True))
+    shuffle(deck.at, deck.n, rng)
+    stack_up(state.stock, deck)
+    state.hands[view.seat], state.hands[other] = view.hand, 0
+    for _ in range(view.sizes[other]):
+        state.hands[other] |= only(take(state.stock))
