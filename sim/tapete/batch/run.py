@@ -3,7 +3,6 @@
 import copy
 import os
 import shlex
-from pathlib import Path
 from typing import Any
 
 import polars as pl
@@ -25,8 +24,8 @@ class Replay(str):
 class Run:
     """The logs of a complete run. `simulate` and `open_run` make one."""
 
-    def __init__(self, path: Path, n: int | None = None) -> None:
-        self.path = path
+    def __init__(self, path: str | os.PathLike[str], n: int | None = None) -> None:
+        self.path = path = read_path(path, "a run")
         self._folder = RunFolder(path.absolute())
         self._manifest = RunFolder(path).manifest()
         self.n: int = self._manifest["n"] if n is None else n
@@ -97,4 +96,4 @@ class Run:
 
 def open_run(path: str | os.PathLike[str]) -> Run:
     """Open a run folder. One that is incomplete is refused, with the command that finishes it."""
-    return Run(read_path(path, "a run"))
+    return Run(path)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from tapete.studies.charts.style import Chart
 
 OUTCOMES = ("ran_out", "ended", "capped", "going")
+_COLUMNS = 4
 
 
 class DepletionResult(Result):
@@ -55,11 +56,11 @@ class DepletionResult(Result):
         words, found = self.provenance["resources"][resource], self._figures(resource)[variant]
         share, median = found["runs_out"], found["median_turn"]
         if share["estimate"] in (0, 1, None):
-            often = f"{'all' if share['estimate'] else 'none'} of the {words['counted']} played"
+            often = "every time" if share["estimate"] else f"in none of the {words['counted']} played"
         else:
-            often = f"{with_interval(share) if intervals else value_of(share)} of {words['counted']}"
+            often = f"in {with_interval(share) if intervals else value_of(share)} of {words['counted']}"
         when = "" if median["estimate"] is None else f", typically in {self.provenance['turn']} {median['estimate']:g}"
-        return f"{self._event(resource)} in {often}{when}"
+        return f"{self._event(resource)} {often}{when}"
 
     def findings(self) -> list[str]:
         headline = next(iter(self.provenance["resources"]))
@@ -95,12 +96,22 @@ class DepletionResult(Result):
             f"The median is among the cases where it happens. 95% intervals, from {plural(first['n'], 'match')} each, "
             f"{first['players']}."
         )
-        others = [
-            {"figure": capital(measure), "variant": f"`{row['variant']}`", "value": _cell(row)}
-            for measure in self._figures(None).get(BASE, ())
-            for row in (found[measure] for found in self._figures(None).values())
+        return [Section("What runs out", rows, note=note), *self._other_figures()]
+
+    def _other_figures(self) -> list[Section]:
+        """A column for each variant, a few to a table."""
+        variants = list(self._figures(None).items())
+        groups = [variants[start : start + _COLUMNS] for start in range(0, len(variants), _COLUMNS)]
+        return [
+            Section(
+                "Other figures",
+                [
+                    {"figure": capital(measure)} | {f"`{variant}`": _cell(found[measure]) for variant, found in group}
+                    for measure in group[0][1]
+                ],
+            )
+            for group in groups
         ]
-        return [Section("What runs out", rows, note=note), *([Section("Other figures", others)] if others else [])]
 
     def _charts(self) -> dict[str, Callable[[], "Chart"]]:
         from tapete.studies.charts import depletion

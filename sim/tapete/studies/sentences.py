@@ -79,4 +79,13 @@ def fact_sentence(row: Row) -> str:
             f"{listing([part['cell'] for part in parts])}{proof}."
         )
     values = [f"{with_interval(part)} among {part['cell']}" for part in parts if part["estimate"] is not None]
-    return f"{opening}: {row['label']} is {listing(values)}, and the claim needs {row['needs']}."
+    return f"{opening}: {row['label']} is {listing(values)}, and the claim needs {row['needs']}{_other_parts(row)}."
+
+
+def _other_parts(row: Row) -> str:
+    others = {part["label"] for part in row["parts"]} - {row["label"]}
+    failing = {part["label"] for part in row["parts"] if part["verdict"] != Verdict.CONFIRMED}
+    holding = len(others - failing)
+    if len(others) == 1:
+        return "; its other part holds" if holding else "; its other part is not confirmed either"
+    return f"; {holding} of its {len(others)} other parts {'holds' if holding == 1 else 'hold'}" if others else ""

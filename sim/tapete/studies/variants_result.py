@@ -12,7 +12,7 @@ from tapete.stats.verdicts import Verdict
 from tapete.studies.balance import SEAT_EDGE
 from tapete.studies.grid import BASE
 from tapete.studies.result import FIGURE_SCHEMA, Result
-from tapete.studies.wording import Row, plural, value_of, with_interval
+from tapete.studies.wording import Row, capital, plural, value_of, with_interval
 
 if TYPE_CHECKING:
     from tapete.studies.charts.style import Chart
@@ -75,7 +75,7 @@ class VariantsResult(Result):
         found = [self._seat_finding()] if self._edges(BASE) else []
         for measure, (most, least, what) in _MEANINGS.items():
             for change, phrase, choose in (("higher", most, max), ("lower", least, min)):
-                if changed := [rows[measure] for rows in self._rows.values() if rows[measure]["change"] == change]:
+                if changed := [row for row in self._comparable(measure) if row["change"] == change]:
                     row, base = choose(changed, key=lambda row: row["difference"]), self._rows[BASE][measure]
                     sentence = f"Of the variants, `{row['variant']}` {phrase}: {what} is {with_interval(row)}"
                     found.append(
@@ -87,6 +87,15 @@ class VariantsResult(Result):
                     f"With `{variant}`, {with_interval(rows['unfinished'])} of matches hit the cap unfinished."
                 )
         return found
+
+    def _comparable(self, measure: str) -> list[Row]:
+        """Where a game names only a winner, one expert's edge over each rival shrinks as the table grows."""
+        sides = len(self._edges(BASE))
+        return [
+            rows[measure]
+            for variant, rows in self._rows.items()
+            if not measure.startswith("skill") or len(self._edges(variant)) == sides
+        ]
 
     def _caveat(self, variant: str) -> str:
         caveat = self.provenance["variants"][variant]["caveat"]
@@ -109,15 +118,24 @@ class VariantsResult(Result):
 
     def sections(self) -> list[Section]:
         sections = [self._about()] if len(self._rows) > 1 else []
-        for title, headings in _TABLES.items():
+        for title, every in _TABLES.items():
+            headings, missing = self._measured(every)
             rows = [
                 {"variant": f"`{variant}`"} | {heading: _cell(found[measure]) for measure, heading in headings.items()}
                 for variant, found in self._rows.items()
             ]
             sections.append(
-                Section(title, rows, note=" ".join(filter(None, [_NOTES.get(title), self._about_n(headings)])))
+                Section(
+                    title, rows, note=" ".join(filter(None, [_NOTES.get(title), self._about_n(headings), *missing]))
+                )
             )
         return [*sections, self._seats()] if self._edges(BASE) else sections
+
+    def _measured(self, headings: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
+        """The columns that have some figure, and why the others have none."""
+        empty = [m for m in headings if all(rows[m]["estimate"] is None for rows in self._rows.values())]
+        reasons = [f"{capital(headings[measure])}: n/a, as {self._rows[BASE][measure]['note']}." for measure in empty]
+        return {measure: heading for measure, heading in headings.items() if measure not in empty}, reasons
 
     def _about(self) -> Section:
         about = {variant: found for variant, found in self.provenance["variants"].items() if variant != BASE}
@@ -129,7 +147,7 @@ class VariantsResult(Result):
 
     def _about_n(self, measures: Mapping[str, str]) -> str:
         rows = [found[measure] for found in self._rows.values() for measure in measures if found[measure]["n"]]
-        counts = sorted({row["n"] for row in rows})
+        counts = sorted({row["n"] for row in rows} or {self._rows[BASE]["deals"]["n"]})
         amount = plural(counts[-1], "match") if len(counts) == 1 else f"{counts[0]:,} to {counts[-1]:,} matches"
         return f"Each figure is from {amount}; tables are {self._rows[BASE]['deals']['players']} unless stated."
 

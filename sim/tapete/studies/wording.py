@@ -33,7 +33,7 @@ def number(value: float, unit: str, decimals: int | None = None, signed: bool = 
     if unit in (Unit.SHARE, Unit.POINTS):
         value *= 100
     sign = "+" if signed or unit == Unit.POINTS else ""
-    digits = f"{value:{sign},g}" if decimals is None else f"{value:{sign}z,.{decimals}f}"
+    digits = f"{round(value, 2):{sign},g}" if decimals is None else f"{value:{sign}z,.{decimals}f}"
     return digits.replace("-", "−") + ("%" if unit == Unit.SHARE else "")
 
 

@@ -67,5 +67,5 @@ EXPERT = Strategy(
     "expert",
     "Weighs the odds against the length of the series, remembers picked-up cards and leaves the next seat a bust.",
     play_expert,
-    {"memory_pays": True},
+    {"chicken_small_piles": True, "memory_pays": True},
 )

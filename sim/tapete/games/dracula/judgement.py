@@ -1,6 +1,7 @@
 """Dracula: how the players rate a move: their own likely best line less the rival's.
 
-The novice takes each open line as if a random card will fill it. The expert asks who will fill it, and with what.
+The novice takes each open line as if a random card will fill it. The expert asks who will fill it, and with what;
+its weights were fitted by self-play.
 """
 
 from typing import Annotated
@@ -16,10 +17,9 @@ from tapete.games.dracula.rules import Grid, View, card_and_cell, scores_rows
 
 AVERAGE_CARD, AVERAGE_MULTIPLIER = 5.0, 1.8
 SECOND_LINE = 0.06  # what the second-best line counts for, for each empty cell
-RIVAL_FILLS = 0.7  # the chance that the rival, who moves next, is the one to fill a line's last cell
-RIVALS_CHOICE = (0.0, 0.0, 0.5, 0.75, 0.9)  # standard deviations gained by choosing among 0 to 4 cards
-DIVIDED_AIM = 0.75  # a card that suits its row must also suit its column
-MATCH_IN_HAND = 0.45  # of the points of a card in hand whose suit matches a line's only card
+RIVAL_FILLS = 0.9  # the chance that the rival, who moves next, is the one to fill a line's last cell
+RIVALS_CHOICE = (0.0, 0.0, 0.6, 0.9, 1.1)  # standard deviations gained by choosing among 0 to 4 cards
+MATCH_IN_HAND = 1.0  # times the points of a card in hand whose suit matches a line's only card
 
 
 class _Board:
@@ -68,7 +68,7 @@ def _prospect(view: View, pool: Pool, grid: Array[int], line: int, hand: int, mo
     mean, deviation = spread_of(view.rules, pool, a, b, in_row)
     if not moves_foreseen:
         return mean
-    edge = DIVIDED_AIM * RIVALS_CHOICE[view.sizes[1 - view.seat]] * deviation
+    edge = RIVALS_CHOICE[view.sizes[1 - view.seat]] * deviation
     by_rival = max(0.0, mean - edge) if mine else mean + edge
     if moves_foreseen == 1 or not hand:
         return by_rival

@@ -16,8 +16,8 @@ from tapete.games.dracula.options import Knobs
 from tapete.games.dracula.rules import DEALS, View, card_and_cell, is_last_deal, scores_rows, unseen
 
 NO_LINE = -1
-NOVICES_BAR = 15.0  # the gain for which a beginner spends the vampire
-BAR_PER_DEAL_LEFT, BAR_AT_THE_END = 4.0, 18.0  # the expert's, which falls as the chances run out
+NOVICES_BAR = 10.0  # the gain for which a beginner spends the vampire
+BAR_PER_DEAL_LEFT, BAR_AT_THE_END = 1.0, 6.0  # the expert's, which falls as the chances run out
 ADVANCED_STAKES = 1.5
 
 

@@ -71,9 +71,7 @@ def new_chart(title: str, note: str, height: float) -> Chart:
     title_height, note_height = 0.21 * (title.count("\n") + 1) + 0.1, 0.16 * (note.count("\n") + 1) + 0.06
     total = height + title_height + note_height
     chart = Chart((WIDTH, total), layout="constrained")
-    chart.suptitle(
-        title, x=0.012, y=1 - 0.07 / total, ha="left", va="top", fontsize=11.5, fontweight="bold"
-    ).set_in_layout(False)
+    chart.suptitle(title, x=0.012, y=1 - 0.07 / total, ha="left", va="top", fontsize=11.5, fontweight="bold")
     chart.text(0.012, 1 - (title_height + 0.01) / total, note, va="top", fontsize=9, color="#555555")
     chart.get_layout_engine().set(rect=(0.005, 0, 0.975, height / total))  # type: ignore[union-attr, call-arg]
     return chart
