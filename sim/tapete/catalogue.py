@@ -39,15 +39,18 @@ def _players(game: AnyGame) -> str:
 
 
 def describe_game(game: str) -> list[Row]:
-    """A row for each option, preset, strategy, knob and log column, as `tapete games GAME` prints."""
+    """A row for each option, preset, strategy, knob and log column, as `tapete games GAME` prints.
+
+    `values` is a list where they are few, and otherwise a range as text.
+    """
     return [
         dict(zip(("kind", "name", "default", "values", "about"), row, strict=True)) for row in _rows(find_game(game))
     ]
 
 
-def _rows(game: AnyGame) -> Iterator[tuple[str, str, object, str | None, str]]:
+def _rows(game: AnyGame) -> Iterator[tuple[str, str, object, object, str]]:
     for name, default in game.options().plain().items():
-        yield "option", name, default, game.options.allowed(name), game.options.about(name)
+        yield "option", name, default, game.options.values(name) or game.options.allowed(name), game.options.about(name)
     for name, changes in game.presets.items():
         yield "preset", name, None, ", ".join(f"{option}={spelled(value)}" for option, value in changes.items()), ""
     for strategy in game.strategies.values():
@@ -55,7 +58,7 @@ def _rows(game: AnyGame) -> Iterator[tuple[str, str, object, str | None, str]]:
     defaults = {strategy.name: game.read_player(strategy.name).knobs.plain() for strategy in game.heuristics}
     for name in game.knobs.model_fields:
         by_strategy = {strategy: knobs[name] for strategy, knobs in defaults.items()}
-        yield "knob", name, by_strategy, game.knobs.allowed(name), game.knobs.about(name)
+        yield "knob", name, by_strategy, game.knobs.values(name) or game.knobs.allowed(name), game.knobs.about(name)
     for table, columns in notes(game).items():
         for name, about in columns.items():
             yield "column", name, None, table, about
@@ -68,7 +71,7 @@ def sections_of(game: str | None, shared_columns: bool = True) -> list[Section]:
     rows = [
         row | {"name": f"`{row['name']}`"}
         for row in describe_game(game)
-        if shared_columns or row["name"] not in NOTES.get(row["values"], ())
+        if shared_columns or row["kind"] != "column" or row["name"] not in NOTES[row["values"]]
     ]
     return [
         Section(title, [{heading: _plainly(row[key]) for key, heading in headings.items()} for row in found])
@@ -80,4 +83,10 @@ def sections_of(game: str | None, shared_columns: bool = True) -> list[Section]:
 def _plainly(value: object) -> str:
     if isinstance(value, dict):
         return ", ".join(f"{name} {_plainly(item)}" for name, item in value.items())
-    return ", ".join(value) if isinstance(value, list) else spelled(value) if isinstance(value, bool) else str(value)
+    return (
+        ", ".join(map(_plainly, value))
+        if isinstance(value, list)
+        else spelled(value)
+        if isinstance(value, bool)
+        else str(value)
+    )

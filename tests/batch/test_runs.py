@@ -64,6 +64,14 @@ def test_a_smaller_n_reads_the_start_of_a_run_and_loses_nothing(whole):
     assert ((whole.path / "run.json").read_bytes(), open_run(whole.path).n) == (before, 130)
 
 
+def test_a_run_whose_extension_was_given_up_opens_again_at_its_old_size(whole):
+    edit_manifest(whole, n=10**12)
+    with pytest.raises(InputError, match="incomplete"):
+        open_run(whole.path)
+    simulate(n=130, out=whole.path, **CRISPS)
+    assert open_run(whole.path).n == 130
+
+
 def flip_a_byte(file):
     data = bytearray(file.read_bytes())
     data[30] ^= 0xFF

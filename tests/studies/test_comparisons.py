@@ -89,6 +89,10 @@ def test_unfinished_matches_stay_in_and_make_lengths_lower_bounds():
     assert "hit the cap" in result.findings()[-1]
 
 
+def test_stop_after_shortens_every_arm():
+    assert figures(tapete.compare_variants("crisps", {}, stop_after=2, n=20), "base")["deals"]["estimate"] == 2
+
+
 def test_depletion_is_what_the_logs_say():
     result, run = tapete.measure_depletion("crisps", {}, n=N), tapete.simulate("crisps", N, log="moves")
     whole = run.deals.filter(seat=0).collect()

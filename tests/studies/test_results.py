@@ -120,7 +120,7 @@ def test_a_result_shows_saves_and_opens(study, tmp_path):
 
 @every_study
 def test_a_result_s_command_reproduces_it(study, tmp_path):
-    result = STUDIES[study](n=20, seed=5)
+    result = STUDIES[study](n=20, seed=5, stop_after=2)
     outcome = commands.tapete(
         *shlex.split(result.provenance["command"])[1:], "--format", "json", "--out", tmp_path / "out"
     )

@@ -12,6 +12,7 @@ from tapete.engine.match import Match
 from tapete.engine.play import play
 from tapete.engine.records import new
 from tapete.engine.rng import deal_key, shuffle
+from tapete.engine.settings import spelled
 
 
 def cases_of(game):
@@ -33,14 +34,9 @@ def shuffler(match, deal):
 
 def values_of(game, settings, name):
     """Every value of a bool or choice; for a number, those that the game's cases list, or else its whole range."""
-    if name in cases_of(game).VALUES:
-        return cases_of(game).VALUES[name]
-    *values, last = settings.allowed(name).split(", ")
-    low, is_range, high = last.partition("..")
-    if not is_range:
-        return [*values, last]
-    assert int(high) - int(low) <= 10, f"list some values of {name} in {game.id}'s cases.py"
-    return [*values, *range(int(low), int(high) + 1)]
+    values = cases_of(game).VALUES.get(name) or settings.values(name)
+    assert values, f"list some values of {name} in {game.id}'s cases.py"
+    return [spelled(value) for value in values]
 
 
 def single_changes(game):

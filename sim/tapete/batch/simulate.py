@@ -57,11 +57,13 @@ def _fill(folder: RunFolder, experiment: Experiment, n: int, pool: Pool, progres
     to_play = sum(map(len, missing))
     if to_play < n:
         progress.note(f"{n - to_play:,} of the {n:,} matches are already in {folder.path}.")
+    # A smaller n leaves a whole run as it is, but settles for less of one that was given up.
+    if found and n <= found["n"] and not gaps(range(experiment.first, experiment.first + found["n"]), shards):
+        return
+    manifest: dict[str, Any] = experiment.identity() | {"n": n, "command": experiment.command(n)}
+    folder.reset_to(manifest, shards)
     if not to_play:
         return
-    planned = max(n, found["n"] if found else 0)
-    manifest: dict[str, Any] = experiment.identity() | {"n": planned, "command": experiment.command(planned)}
-    folder.reset_to(manifest, shards)
     progress.loading(experiment.game)
     cost = pilot(experiment.game, experiment.setup)
     progress.start(experiment.game.name, to_play)

@@ -1,17 +1,18 @@
 """The commands that turn matches into answers."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
+import tapete
 from tapete.cli import flags
 from tapete.cli.flags import flag
-from tapete.cli.output import note, print_data, print_section, read_format
+from tapete.cli.output import print_data, print_section, read_format
 from tapete.inputs import InputError, assignments
 from tapete.markup import Section
 
 if TYPE_CHECKING:
-    from tapete.studies.effort import Effort, Study
+    from tapete.studies.effort import EffortFlags
     from tapete.studies.grid import Vary
     from tapete.studies.result import Result
 
@@ -23,12 +24,9 @@ OneStrategy = Annotated[str, flag("--seats", "STRATEGY", "Who plays, in every se
 Out = Annotated[str | None, flag("--out", "FILE|DIR", "Also save it, with its provenance: .parquet, .csv or .json.")]
 
 
-def _effort(n: str | None, effort: str | None, precision: str | None, seed: str, workers: str | None) -> "Effort":
-    from tapete.studies.effort import read_effort
-
-    return read_effort(
-        {"n": n, "effort": effort, "precision": precision, "seed": seed, "workers": workers, "progress": True}
-    )
+def _effort(*values: str | None) -> "EffortFlags":
+    names = ("n", "effort", "precision", "seed", "stop_after", "workers")
+    return cast("EffortFlags", dict(zip(names, values, strict=True)) | {"progress": True})
 
 
 def _vary(grid: list[str] | None, variants: list[str] | None) -> "Vary | None":
@@ -39,26 +37,17 @@ def _vary(grid: list[str] | None, variants: list[str] | None) -> "Vary | None":
     return assignments(grid, "--vary") if grid else None
 
 
-def _answer(study: "Study[Result]", name: str, format: str, out: str | None) -> None:
-    from tapete.batch.folder import read_path
-    from tapete.studies.result import require_free
-
-    format, file = read_format(format), None if out is None else read_path(out, "--out")
-    if file is not None:
-        file = require_free(file / f"{name}.parquet" if file.is_dir() or not file.suffix else file, study.command)
-    result = study.run_alone()
-    if file is not None:
-        note(f"Saved: {result.save(file)}")
+def _print(result: "Result", format: str) -> None:
     if format != "table":
         print_data(result.table.to_dicts(), format)
         return
     for section in result.sections():
         print_section(section)
-    if name != "claims":
+    if result.study != "claims":
         print("\n".join(result.findings()).replace("`", ""))
 
 
-def _comparison(name: str, about: str) -> Any:
+def _comparison(name: str, function: str, about: str) -> Any:
     """`variants` and `depletion` take the same flags."""
 
     def command(
@@ -72,26 +61,26 @@ def _comparison(name: str, about: str) -> Any:
         effort: flags.Effort = None,
         precision: flags.Precision = None,
         seed: flags.Seed = "0",
+        stop_after: flags.StopAfter = None,
         workers: flags.Workers = None,
         out: Out = None,
         format: flags.Format = "table",
     ) -> None:
-        from tapete.games import find_game
-        from tapete.studies.depletion import DepletionStudy
-        from tapete.studies.variants import VariantsStudy
-
-        kind = VariantsStudy if name == "variants" else DepletionStudy
-        rules, amount = assignments(set or (), "--set"), _effort(n, effort, precision, seed, workers)
-        _answer(kind(find_game(game), _vary(vary, variant), rules, preset, seats, amount), name, format, out)
+        study, format = getattr(tapete, function), read_format(format)
+        base = {"rules": assignments(set or (), "--set"), "preset": preset, "seats": seats}
+        amount = _effort(n, effort, precision, seed, stop_after, workers)
+        _print(study(game, _vary(vary, variant), out=out, **base, **amount), format)
 
     command.__name__, command.__doc__ = name, about
     return command
 
 
 variants = _comparison(
-    "variants", "Compare variants with the base rules.\n\nWith no --vary, every variant that the game lists."
+    "variants",
+    "compare_variants",
+    "Compare variants with the base rules.\n\nWith no --vary, every variant that the game lists.",
 )
-depletion = _comparison("depletion", "Measure when and how the cards run out.")
+depletion = _comparison("depletion", "measure_depletion", "Measure when and how the cards run out.")
 
 
 def claims(
@@ -105,6 +94,7 @@ def claims(
     effort: flags.Effort = None,
     precision: flags.Precision = None,
     seed: flags.Seed = "0",
+    stop_after: flags.StopAfter = None,
     workers: flags.Workers = None,
     out: Out = None,
     format: flags.Format = "table",
@@ -113,21 +103,15 @@ def claims(
 
     Up to three claims are shown in full, with their cells and a real position.
     """
-    from tapete.studies.claims import ClaimsStudy, find_claims, list_claims
-
+    format, named = read_format(format), names or []
     if not only_list:
-        amount = _effort(n, effort, precision, seed, workers)
-        _answer(
-            ClaimsStudy(find_claims(names or ()), assignments(set or (), "--set"), preset, amount),
-            "claims",
-            format,
-            out,
-        )
-    elif read_format(format) == "table":
-        rows = list_claims(*names or ())
-        print_section(Section("", [{name: row[name] for name in ("id", "kind", "says")} for row in rows]))
+        rules, amount = assignments(set or (), "--set"), _effort(n, effort, precision, seed, stop_after, workers)
+        _print(tapete.check_claims(*named, rules=rules, preset=preset, out=out, **amount), format)
+    elif format == "table":
+        rows = [{name: row[name] for name in ("id", "kind", "says")} for row in tapete.list_claims(*named)]
+        print_section(Section("", rows))
     else:
-        print_data(list_claims(*names or ()), read_format(format))
+        print_data(tapete.list_claims(*named), format)
 
 
 def report(
@@ -137,16 +121,11 @@ def report(
     effort: flags.Effort = None,
     precision: flags.Precision = None,
     seed: flags.Seed = "0",
+    stop_after: flags.StopAfter = None,
     workers: flags.Workers = None,
 ) -> None:
     """Write Markdown and HTML pages with charts.
 
     Prints the path of the page to open.
     """
-    from tapete.report.folder import write_report
-
-    print(
-        write_report(
-            *games or (), out=out, n=n, effort=effort, precision=precision, seed=seed, workers=workers, progress=True
-        )
-    )
+    print(tapete.write_report(*games or (), out=out, **_effort(n, effort, precision, seed, stop_after, workers)))

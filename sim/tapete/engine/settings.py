@@ -17,6 +17,7 @@ T = TypeVar("T")
 Plain = bool | int | str
 
 UNSET = -1
+_FEW = 11
 
 _YES_AND_NO = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
@@ -113,6 +114,16 @@ class Settings(pydantic.BaseModel):
             limits = field.metadata[0]
             return (f"{limits.word}, " if limits.word else "") + f"{limits.low}..{limits.high}"
         return ", ".join(cls._choices(name))
+
+    @classmethod
+    def values(cls, name: str) -> list[Plain] | None:
+        """Every value, if they are few."""
+        field = cls.model_fields[name]
+        if field.annotation is not int:
+            return [_plain(value) for value in cls._choices(name).values()]
+        limits = field.metadata[0]
+        numbers = range(limits.low, limits.high + 1)
+        return [*filter(None, [limits.word]), *numbers] if len(numbers) <= _FEW else None
 
     @classmethod
     def about(cls, name: str) -> str:

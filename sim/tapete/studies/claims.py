@@ -6,15 +6,16 @@ from typing import Unpack
 from tapete.engine.compiled import AnyGame
 from tapete.games import all_games, find_game
 from tapete.inputs import InputError, fold, nearest, pick, quoted
-from tapete.questions import Claim, Fact, Tip
+from tapete.questions import Arm, Claim, Fact, Tip
 from tapete.stats.verdicts import Verdict
 from tapete.studies.claims_result import ClaimsResult
 from tapete.studies.declared import claims_of
-from tapete.studies.effort import Effort, EffortFlags, Means, Study, read_effort
+from tapete.studies.effort import Effort, EffortFlags, Means, read_effort
 from tapete.studies.facts import FactPlan
 from tapete.studies.grid import set_flags
 from tapete.studies.result import provenance_of
 from tapete.studies.sampling import Sampler
+from tapete.studies.study import Out, Study
 from tapete.studies.tips import TipPlan
 from tapete.studies.wording import Row
 
@@ -25,15 +26,16 @@ def check_claims(
     *claims: str | Sequence[str],
     rules: Mapping[str, object] | None = None,
     preset: str | None = None,
+    out: Out = None,
     **effort: Unpack[EffortFlags],
 ) -> ClaimsResult:
     """Verdicts on claims, named by id (`"hearts.stop_moon"`) or by game; with none named, on all of them.
 
     `rules` and `preset` change the base rules, for the claims of one game.
-    Also takes `n`, `effort`, `precision`, `seed`, `workers` and `progress`.
+    Also takes `out`, `n`, `effort`, `precision`, `seed`, `stop_after`, `workers` and `progress`.
     """
     names = [str(name) for given in claims for name in (given if isinstance(given, list | tuple) else [given])]
-    return ClaimsStudy(find_claims(names), rules, preset, read_effort(effort)).run_alone()
+    return ClaimsStudy(find_claims(names), rules, preset, read_effort(effort)).run_alone(out)
 
 
 def find_claims(names: Sequence[str]) -> Chosen:
@@ -80,6 +82,8 @@ def _about(game: AnyGame, claim_id: str, claim: Claim) -> Row:
 
 
 class ClaimsStudy(Study[ClaimsResult]):
+    name = "claims"
+
     def __init__(self, chosen: Chosen, rules: Mapping[str, object] | None, preset: str | None, effort: Effort) -> None:
         if (rules or preset) and len(chosen) > 1:
             raise InputError("rule options apply to one game, so name that game or its claims alone")
@@ -91,7 +95,7 @@ class ClaimsStudy(Study[ClaimsResult]):
             for name in ([game.id] if claims.keys() == claims_of(game).keys() else claims)
         ]
         flags = [flag for game, options in self._options.items() for flag in set_flags(game, options)]
-        self.command = effort.command("claims", *names, *flags)
+        self.command = effort.command(self.name, *names, *flags)
         self._plans = {game: self._plan(game) for game in chosen}
         self._samplers = {
             game: Sampler(game, effort.seed, [question for plan in plans.values() for question in plan.questions])
@@ -99,9 +103,9 @@ class ClaimsStudy(Study[ClaimsResult]):
         }
 
     def _plan(self, game: AnyGame) -> dict[str, TipPlan | FactPlan]:
-        rules = self._options[game].changes(game.options())
+        table = Arm(self._options[game].changes(game.options()), stop_after=self.effort.stop_after)
         return {
-            claim_id: TipPlan(game, claim, rules) if isinstance(claim, Tip) else FactPlan(game, claim, rules)
+            claim_id: TipPlan(game, claim, table) if isinstance(claim, Tip) else FactPlan(game, claim, table)
             for claim_id, claim in self._chosen[game].items()
             if isinstance(claim, Tip | Fact)
         }
@@ -109,11 +113,11 @@ class ClaimsStudy(Study[ClaimsResult]):
     def run(self, means: Means) -> ClaimsResult:
         rows = []
         for game, claims in self._chosen.items():
-            samples, plans = self._samplers[game].sample(means, "claims"), self._plans[game]
+            samples, plans = self._samplers[game].sample(means, self.name), self._plans[game]
             for claim_id, claim in claims.items():
                 found = plans[claim_id].row(samples) if claim_id in plans else _untested(claim)
                 rows.append(_about(game, claim_id, claim) | found)
-        return ClaimsResult(rows, provenance_of("claims", self.command, self._options, self.effort))
+        return ClaimsResult(rows, provenance_of(self.name, self.command, self._options, self.effort))
 
 
 def _untested(claim: Claim) -> Row:

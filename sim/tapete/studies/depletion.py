@@ -19,10 +19,11 @@ from tapete.stats.stopping import Stopping
 from tapete.stats.sums import Sums
 from tapete.studies.declared import survey_of
 from tapete.studies.depletion_result import OUTCOMES, DepletionResult
-from tapete.studies.effort import Effort, EffortFlags, Means, Study, read_effort
+from tapete.studies.effort import Effort, EffortFlags, Means, read_effort
 from tapete.studies.grid import Vary, one_strategy, read_grid
 from tapete.studies.result import provenance_of
 from tapete.studies.sampling import Question, Sample, Sampler, in_arms
+from tapete.studies.study import Out, Study
 from tapete.studies.wording import Row, figure_row, why_no_interval
 
 _LEAST_STILL_GOING = 0.05
@@ -37,13 +38,14 @@ def measure_depletion(
     rules: Mapping[str, object] | None = None,
     preset: str | None = None,
     seats: str = "expert",
+    out: Out = None,
     **effort: Unpack[EffortFlags],
 ) -> DepletionResult:
     """How often and when the stock runs out (or, with no stock, what does), and the game's gauges turn by turn.
 
     The arguments are those of `compare_variants`. By default it compares the settings that matter to the game's stock.
     """
-    return DepletionStudy(find_game(game), vary, rules, preset, seats, read_effort(effort)).run_alone()
+    return DepletionStudy(find_game(game), vary, rules, preset, seats, read_effort(effort)).run_alone(out)
 
 
 class Outcomes:
@@ -107,6 +109,8 @@ class Gauged:
 
 
 class DepletionStudy(Study[DepletionResult]):
+    name = "depletion"
+
     def __init__(
         self,
         game: AnyGame,
@@ -119,8 +123,11 @@ class DepletionStudy(Study[DepletionResult]):
         survey = survey_of(game)
         self._game, self._survey, self._players, self.effort = game, survey, one_strategy(game, seats), effort
         self._grid = read_grid(game, game.read_rules(rules, preset), vary, survey.depletion_variants)
-        self.command = effort.command("depletion", game.id, *self._grid.flags, "--seats", self._players)
-        self._arms = {label: Arm(options.plain(), self._players) for label, options in self._grid.variants.items()}
+        self.command = effort.command(self.name, game.id, *self._grid.flags, "--seats", self._players)
+        self._arms = {
+            label: Arm(options.plain(), self._players, stop_after=effort.stop_after)
+            for label, options in self._grid.variants.items()
+        }
         self._outcomes = {resource.name: Outcomes(resource) for resource in survey.resources}
         self._gauges = {gauge.name: Gauged(gauge, survey) for gauge in survey.gauges}
         self._figures: dict[tuple[str | None, str], Figure] = {
@@ -145,7 +152,7 @@ class DepletionStudy(Study[DepletionResult]):
         )
 
     def run(self, means: Means) -> DepletionResult:
-        sample, survey = self._sampler.sample(means, "depletion")[self._question], self._survey
+        sample, survey = self._sampler.sample(means, self.name)[self._question], self._survey
         rows = [
             row | {"variant": label, "n": sample.n, "players": f"all {self._players}"}
             for label, arm in self._arms.items()
@@ -161,7 +168,7 @@ class DepletionStudy(Study[DepletionResult]):
             },
         }
         return DepletionResult(
-            rows, provenance_of("depletion", self.command, {self._game: self._grid.base}, self.effort) | words
+            rows, provenance_of(self.name, self.command, {self._game: self._grid.base}, self.effort) | words
         )
 
     def _rows(self, sample: Sample, arm: Arm) -> Iterator[Row]:

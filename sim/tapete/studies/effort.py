@@ -5,16 +5,14 @@ import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Generic, TypedDict, TypeVar
+from typing import TypedDict
 
 from tapete.batch.pool import Pool, read_workers
 from tapete.batch.progress import Progress
 from tapete.inputs import InputError, one_of, quoted
-from tapete.limits import read_n, read_seed
+from tapete.limits import read_n, read_seed, read_stop_after
 from tapete.questions import Survey
 from tapete.stats.stopping import Stopping
-
-R = TypeVar("R", covariant=True)
 
 
 class EffortFlags(TypedDict, total=False):
@@ -24,6 +22,7 @@ class EffortFlags(TypedDict, total=False):
     effort: str | None  # or stop when precise enough, at a cap that is "quick" (the default) or "full"
     precision: float | str | None  # the half-width to aim for; alone, it lifts the cap to "full"
     seed: int | str
+    stop_after: int | str | None
     workers: int | str | None
     progress: bool | None
 
@@ -34,6 +33,7 @@ class Effort:
     effort: str
     precision: float | None
     seed: int
+    stop_after: int | None
     workers: int
     progress: bool | None
 
@@ -45,7 +45,8 @@ class Effort:
     def command(self, *words: str) -> str:
         amount = ["--effort", self.effort] if self.n is None else ["-n", str(self.n)]
         precision = [] if self.precision is None else ["--precision", str(self.precision)]
-        return shlex.join(["tapete", *words, *amount, *precision, "--seed", str(self.seed)])
+        deals = [] if self.stop_after is None else ["--stop-after", str(self.stop_after)]
+        return shlex.join(["tapete", *words, *amount, *precision, *deals, "--seed", str(self.seed)])
 
     @contextmanager
     def started(self) -> Iterator["Means"]:
@@ -66,20 +67,6 @@ class Means:
     progress: Progress
 
 
-class Study(Generic[R]):
-    """Making one checks all its input and plays nothing."""
-
-    effort: Effort
-    command: str
-
-    def run(self, means: Means) -> R:
-        raise NotImplementedError
-
-    def run_alone(self) -> R:
-        with self.effort.started() as means:
-            return self.run(means)
-
-
 def read_effort(flags: EffortFlags) -> Effort:
     for name in flags:
         one_of(name, EffortFlags.__annotations__, "argument")
@@ -94,6 +81,7 @@ def read_effort(flags: EffortFlags) -> Effort:
         named,
         None if precision is None else _read_precision(precision),
         read_seed(flags.get("seed", 0)),
+        read_stop_after(flags.get("stop_after")),
         read_workers(flags.get("workers")),
         flags.get("progress"),
     )

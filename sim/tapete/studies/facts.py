@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from tapete.engine.compiled import AnyGame
 from tapete.questions import Arm, Fact
@@ -20,11 +21,11 @@ _RANDOM = "random"
 class FactPlan:
     """Parts that say "never" or "can" are also tried with random players; one instance at any table decides them."""
 
-    def __init__(self, game: AnyGame, fact: Fact, rules: Mapping[str, object]) -> None:
+    def __init__(self, game: AnyGame, fact: Fact, table: Arm) -> None:
         self._game, self._fact = game, fact
         self._instances = [test for test in fact.parts if isinstance(test, Instances)]
         players = [*reversed(fact.players), *([_RANDOM] if self._instances else [])]
-        self._arms = {player: Arm(rules, player) for player in dict.fromkeys(players)}
+        self._arms = {player: replace(table, players=player) for player in dict.fromkeys(players)}
         self._questions = {player: self._question(player) for player in self._arms}
 
     @property

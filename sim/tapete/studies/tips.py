@@ -52,9 +52,9 @@ class _Cell:
 
 
 class TipPlan:
-    def __init__(self, game: AnyGame, tip: Tip, rules: Mapping[str, object]) -> None:
+    def __init__(self, game: AnyGame, tip: Tip, table: Arm) -> None:
         self._game, self._tip, self._also = game, tip, _DEAL_SCORE | dict(tip.also)
-        self._table = Arm({**rules, **tip.rules}, stop_after=tip.stop_after)
+        self._table = Arm(tip.rules, stop_after=tip.stop_after).within(table)
         alone = game.read_rules(self._table.rules).sides == 1
         cells = [
             self._cell(follower, rivals, alone) for follower in _PLAYERS for rivals in _PLAYERS[: 1 if alone else 2]
@@ -101,7 +101,7 @@ class TipPlan:
             "sweep": list(self._curve(samples)),
             "example": self._example(headline, found[headline]),
         }
-        return row | {"sentence": tip_sentence(row, "deals" if self._tip.stop_after == 1 else "matches")}
+        return row | {"sentence": tip_sentence(row, "deals" if self._table.stop_after == 1 else "matches")}
 
     def _part(self, cell: _Cell, sample: Sample, off: int) -> Row:
         effect, changed = cell.effect(sample, off), sample.read(_CHANGED[off], cell.on).value

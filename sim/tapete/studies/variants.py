@@ -13,10 +13,11 @@ from tapete.stats.stopping import Stopping
 from tapete.stats.verdicts import Verdict, of_effect
 from tapete.studies.balance import LENGTHS, SEAT_EDGE, Scale, measures
 from tapete.studies.declared import survey_of
-from tapete.studies.effort import Effort, EffortFlags, Means, Study, read_effort
+from tapete.studies.effort import Effort, EffortFlags, Means, read_effort
 from tapete.studies.grid import BASE, Vary, one_strategy, read_grid
 from tapete.studies.result import provenance_of
 from tapete.studies.sampling import Question, Sample, Sampler, in_arms
+from tapete.studies.study import Out, Study
 from tapete.studies.variants_result import VariantsResult
 from tapete.studies.wording import Row, figure_row, why_no_interval
 
@@ -30,15 +31,17 @@ def compare_variants(
     rules: Mapping[str, object] | None = None,
     preset: str | None = None,
     seats: str = "expert",
+    out: Out = None,
     **effort: Unpack[EffortFlags],
 ) -> VariantsResult:
     """Seat edges, skill, luck, comebacks and length under each variant, and how they differ from the base rules.
 
     `vary` is values by option, for every combination (`{"target": [50, 100], "sun": [False, True]}`), or a
     list of changes (`[{"target": 50}, {"sun": True}]`); by default, the variants that the game lists. `rules`
-    and `preset` set the base. Also takes `n`, `effort`, `precision`, `seed`, `workers` and `progress`.
+    and `preset` set the base, and `out` saves the result. Also takes `n`, `effort`, `precision`, `seed`,
+    `stop_after`, `workers` and `progress`.
     """
-    return VariantsStudy(find_game(game), vary, rules, preset, seats, read_effort(effort)).run_alone()
+    return VariantsStudy(find_game(game), vary, rules, preset, seats, read_effort(effort)).run_alone(out)
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,8 @@ class _Measure:
 
 
 class VariantsStudy(Study[VariantsResult]):
+    name = "variants"
+
     def __init__(
         self,
         game: AnyGame,
@@ -80,12 +85,15 @@ class VariantsStudy(Study[VariantsResult]):
         self._game, self._survey, self._players, self.effort = game, survey_of(game), one_strategy(game, seats), effort
         listed = [variant.rules for variant in self._survey.variants]
         self._grid = read_grid(game, game.read_rules(rules, preset), vary, listed)
-        self.command = effort.command("variants", game.id, *self._grid.flags, "--seats", self._players)
+        self.command = effort.command(self.name, game.id, *self._grid.flags, "--seats", self._players)
         cases: dict[str, dict[str, tuple[Figure, Arm]]] = {}
         for label, options in self._grid.variants.items():
             for name, figure in self._measures(label).items():
                 if isinstance(figure, Figure):
-                    cases.setdefault(name, {})[label] = figure, Arm(options.plain(), self._players)
+                    cases.setdefault(name, {})[label] = (
+                        figure,
+                        Arm(options.plain(), self._players, stop_after=effort.stop_after),
+                    )
         self._plan = {name: (measure := _Measure(name, found), measure.question()) for name, found in cases.items()}
         self._sampler = Sampler(game, effort.seed, [question for _, question in self._plan.values()])
 
@@ -93,9 +101,9 @@ class VariantsStudy(Study[VariantsResult]):
         return measures(Scale(self._grid.variants[label].sides, self._survey.by_deal, self._game.lowest_wins))
 
     def run(self, means: Means) -> VariantsResult:
-        samples = self._sampler.sample(means, "variants")
+        samples = self._sampler.sample(means, self.name)
         rows = [row for label in self._grid.variants for row in self._rows(label, samples)]
-        provenance = provenance_of("variants", self.command, {self._game: self._grid.base}, self.effort)
+        provenance = provenance_of(self.name, self.command, {self._game: self._grid.base}, self.effort)
         return VariantsResult(
             rows, provenance | {"variants": {label: self._about(label) for label in self._grid.variants}}
         )
