@@ -20,6 +20,7 @@ from tapete.engine.records import fields_of
 _PILOT = range(8)
 _MOST_CELLS = 6_000_000  # rows x columns in a shard, which bounds a worker's memory
 _MOST_RANDOM_MOVES = 40_000_000  # bounds the work that a kill can lose
+_COUNTERS = ("match", "seat", "side")  # columns that count up, and pack faster as differences
 _THOUGHT = 8  # a heuristic's move counts as this many random ones
 
 
@@ -94,13 +95,14 @@ class Shard:
 
 def _parquet(named: Columns) -> bytes:
     table = pa.table({name: _arrow(values) for name, values in named.items()})
+    counters = [name for name in named if name in _COUNTERS]
     sink = pa.BufferOutputStream()
     pq.write_table(
         table,
         sink,
         compression="zstd",
-        use_dictionary=[name for name in named if name != "match"],
-        column_encoding={"match": "DELTA_BINARY_PACKED"},
+        use_dictionary=[name for name in named if name not in counters],
+        column_encoding=dict.fromkeys(counters, "DELTA_BINARY_PACKED"),
         write_statistics=["match"],
         write_page_checksum=True,
         store_schema=False,  # so that text reads back as plain strings, not as categories that differ by part

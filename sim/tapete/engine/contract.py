@@ -12,11 +12,13 @@ from tapete.engine.cards import Pack
 from tapete.engine.kernel import kernel
 from tapete.engine.records import Array
 from tapete.engine.rng import Rng
-from tapete.engine.sets import lowest, rest
+from tapete.engine.sets import count, lowest, rest
 
 MAX_SEATS = 8
 MAX_CARDS = 220  # four packs with three jokers each
 MAX_MOVES = 1024  # kernels check no bounds: a game proves that its longest list fits
+
+_BLOCK = 6
 
 NOBODY = -1
 DEAL_OVER = -1
@@ -42,13 +44,13 @@ class Deck:
     """A deal's cards, top first. A game that reshuffles keeps `chance` in its State."""
 
     n: int
-    at: Annotated[Array[int], MAX_CARDS]
+    at: Annotated[Array[int], MAX_CARDS + _BLOCK]
     chance: Rng
 
 
 class Moves:
     n: int
-    at: Annotated[Array[int], MAX_MOVES]
+    at: Annotated[Array[int], MAX_MOVES + _BLOCK]
 
 
 @kernel
@@ -59,12 +61,14 @@ def add(items: Moves | Deck, item: int) -> None:
 
 @kernel
 def add_each(items: Moves | Deck, cards: int) -> None:
+    """Writes in whole blocks, past the end of the list, as the processor guesses a short loop's length badly."""
     n, at = items.n, items.at
+    items.n += count(cards)
     while cards:
-        at[n] = lowest(cards)
-        cards = rest(cards)
-        n += 1
-    items.n = n
+        for i in range(_BLOCK):
+            at[n + i] = lowest(cards)
+            cards = rest(cards)
+        n += _BLOCK
 
 
 @kernel
