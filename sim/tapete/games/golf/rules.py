@@ -1,0 +1,344 @@
+"""Golf: each seat improves a grid of cards, some of them hidden even from itself. The lowest total wins.
+
+Where the rulebook is silent (docs/games/golf.md gives the reasons):
+- the start rotates, opening flips go in seat order, and tied seats share the win;
+- drawing from an empty stock first shuffles the discards, but the top one, into a new stock;
+- a deal that nobody closes in `max_turns` turns each is scored as it lies, and the match goes on;
+- a closer tied for the lead is leading, and a score of 0 or less is never doubled.
+
+Moves are numbers under 63, so a set holds any choice of them. A seat has at most 18.
+"""
+
+from typing import Annotated
+
+from tapete.engine.cards import JOKER, SUITS, card_of, rank_of, suit_of
+from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, NOBODY, Deck, Moves, PerSeat, Sheet, add, add_each
+from tapete.engine.kernel import kernel
+from tapete.engine.machine import copier, maker
+from tapete.engine.records import Array
+from tapete.engine.rng import Rng, shuffle
+from tapete.engine.sets import below, count, has, lowest, only, rest, without
+from tapete.games.common.counts import held, one, one_of_each
+from tapete.games.common.piles import Pile, put, rebuild, stack_up, take, top
+from tapete.games.common.seats import left_of
+from tapete.games.golf.grids import (
+    ALL_UNKNOWN,
+    MAX_SLOTS,
+    PACK,
+    UNKNOWN,
+    Lines,
+    card_at,
+    lay_out,
+    points,
+    rows_in,
+    with_card,
+)
+from tapete.games.golf.options import JOKERS_A_PACK, Lead, Rules, packs_in
+
+SWAP, TOSS, FLIP = 0, MAX_SLOTS, 2 * MAX_SLOTS  # each plus a slot
+PLAIN_TOSS, DRAW, TAKE, KNOCK = range(3 * MAX_SLOTS, 3 * MAX_SLOTS + 4)
+OPENING, CHOOSING, DRAWN, TAKEN = range(4)
+DEALT, RECYCLED = 0, 1  # where a hidden card comes from: the shuffled packs, or a rebuilt stock
+
+_CARDS = PACK.cards
+_PEEKED = only(2) | only(3)
+
+Pool = Annotated[Array[int], SUITS]  # for each suit, a count of each rank; jokers are in the first
+
+
+class Public(Sheet):
+    rules: Rules
+    lines: Lines
+    phase: int
+    turns: int  # that are over, by all seats
+    closer: int
+    stock_left: int
+    reshuffles: int
+    shown: PerSeat  # each grid, as far as everybody knows it
+    known: PerSeat  # the slots that their owner knows: without `knock`, those face up
+    recycled: PerSeat  # under `knock`, the hidden slots filled from a rebuilt stock
+    waits: PerSeat  # turns that a seat began with at most one slot unknown
+    taken: int  # the card in the mover's hand, if it came from the pile
+    unshown: Annotated[Array[Pool], 2]  # the cards that not everybody can place, by where they come from
+    discards: Pile
+
+
+class State(Public):
+    grids: PerSeat
+    held: int
+    scores: PerSeat
+    chance: Rng
+    stock: Pile
+
+
+class View(Public):
+    grid: int
+    held: int
+
+
+_copy_public = copier(Public)
+_new_deck = maker(Deck)
+
+
+@kernel
+def starter(table: Public) -> int:
+    return table.deal % table.seats
+
+
+@kernel
+def lap(table: Public) -> int:
+    """From 1: a lap is a turn for every seat."""
+    return table.turns // table.seats + 1
+
+
+@kernel
+def down(table: Public, seat: int) -> int:
+    """The slots that a seat has not seen."""
+    return without(below(table.rules.grid), table.known[seat])
+
+
+@kernel
+def stock_source(table: Public) -> int:
+    return RECYCLED if table.reshuffles else DEALT
+
+
+@kernel
+def source_of(table: Public, seat: int, slot: int) -> int:
+    return RECYCLED if has(table.recycled[seat], slot) else DEALT
+
+
+@kernel
+def pack(state: State, deck: Deck) -> None:
+    for _ in range(packs_in(state.rules)):
+        add_each(deck, _CARDS)
+        for _ in range(JOKERS_A_PACK if state.rules.jokers else 0):
+            add(deck, JOKER)
+
+
+@kernel
+def deal(state: State, deck: Deck) -> int:
+    rules, seat = state.rules, starter(state)
+    lay_out(rules, state.lines)
+    stack_up(state.stock, deck)
+    state.chance.counter = deck.chance.counter
+    for suit in range(SUITS):
+        state.unshown[DEALT][suit], state.unshown[RECYCLED][suit] = packs_in(rules) * one_of_each(0, JOKER), 0
+    if rules.jokers:
+        state.unshown[DEALT][0] += packs_in(rules) * JOKERS_A_PACK * one(JOKER)
+    for other in range(state.seats):
+        state.grids[other] = state.shown[other] = ALL_UNKNOWN
+        state.known[other] = _PEEKED if rules.knock else 0
+        state.recycled[other] = state.waits[other] = 0
+    for slot in range(rules.grid):
+        for _ in range(state.seats):
+            state.grids[seat] = with_card(state.grids[seat], slot, take(state.stock))
+            seat = left_of(state, seat)
+    state.discards.n = state.turns = state.reshuffles = 0
+    put(state.discards, take(state.stock))
+    _show(state, DEALT, top(state.discards))
+    state.closer, state.held, state.taken, state.stock_left = NOBODY, UNKNOWN, UNKNOWN, state.stock.n
+    state.phase = CHOOSING if rules.knock else OPENING
+    return seat
+
+
+@kernel
+def _show(table: Public, source: int, card: int) -> None:
+    table.unshown[source][suit_of(card)] -= one(rank_of(card))
+
+
+@kernel
+def placements(table: Public, phase: int) -> int:
+    """The set of the mover's moves with a card in hand, DRAWN or TAKEN."""
+    swaps = below(table.rules.grid) << SWAP
+    if phase == TAKEN or table.rules.strict_swap:
+        return swaps
+    return swaps | (only(PLAIN_TOSS) if table.rules.knock else down(table, table.seat) << TOSS)
+
+
+@kernel
+def can_knock(table: Public) -> bool:
+    return table.rules.knock and table.closer == NOBODY
+
+
+@kernel
+def legal(state: State, moves: Moves) -> None:
+    if state.phase == OPENING:
+        add_each(moves, down(state, state.seat) << FLIP)
+    elif state.phase == CHOOSING:
+        add_each(moves, only(DRAW) | only(TAKE) | (only(KNOCK) if can_knock(state) else 0))
+    else:
+        add_each(moves, placements(state, state.phase))
+
+
+@kernel
+def apply(state: State, move: int) -> int:
+    seat = state.seat
+    if state.phase == OPENING:
+        return _open(state, move - FLIP)
+    if move == DRAW:
+        _draw(state)
+        return seat
+    if move == TAKE:
+        state.held = state.taken = take(state.discards)
+        state.phase = TAKEN
+        return seat
+    if count(down(state, seat)) <= 1:
+        state.waits[seat] += 1
+    if move < TOSS:
+        _swap(state, move - SWAP)
+    elif move != KNOCK:
+        _show(state, stock_source(state), state.held)
+        put(state.discards, state.held)
+        if move != PLAIN_TOSS:
+            _turn_up(state, move - TOSS)
+    if move == KNOCK or (state.closer == NOBODY and not state.rules.knock and not down(state, seat)):
+        state.closer = seat
+    return _end_turn(state)
+
+
+@kernel
+def _open(state: State, slot: int) -> int:
+    """A seat flips as many cards as its grid has rows."""
+    _turn_up(state, slot)
+    if count(state.known[state.seat]) < rows_in(state.rules):
+        return state.seat
+    following = left_of(state, state.seat)
+    if following == starter(state):
+        state.phase = CHOOSING
+    return following
+
+
+@kernel
+def _turn_up(state: State, slot: int) -> None:
+    seat, card = state.seat, card_at(state.grids[state.seat], slot)
+    _show(state, DEALT, card)
+    state.shown[seat] = with_card(state.shown[seat], slot, card)
+    state.known[seat] |= only(slot)
+
+
+@kernel
+def _draw(state: State) -> None:
+    if state.stock.n == 0:
+        rebuild(state.stock, state.discards, state.chance)
+        state.reshuffles += 1
+        for i in range(state.stock.n):
+            card = state.stock.at[i]
+            state.unshown[RECYCLED][suit_of(card)] += one(rank_of(card))
+    state.held = take(state.stock)
+    state.phase, state.stock_left = DRAWN, state.stock.n
+
+
+@kernel
+def _swap(state: State, slot: int) -> None:
+    seat, old = state.seat, card_at(state.grids[state.seat], slot)
+    if card_at(state.shown[seat], slot) == UNKNOWN:
+        _show(state, source_of(state, seat, slot), old)
+    put(state.discards, old)
+    secret = state.rules.knock and state.phase == DRAWN
+    if state.phase == DRAWN and not secret:
+        _show(state, stock_source(state), state.held)
+    state.grids[seat] = with_card(state.grids[seat], slot, state.held)
+    state.shown[seat] = with_card(state.shown[seat], slot, UNKNOWN if secret else state.held)
+    state.known[seat] |= only(slot)
+    state.recycled[seat] = without(state.recycled[seat], only(slot))
+    if secret and state.reshuffles:
+        state.recycled[seat] |= only(slot)
+
+
+@kernel
+def _end_turn(state: State) -> int:
+    state.phase, state.held, state.taken = CHOOSING, UNKNOWN, UNKNOWN
+    state.turns += 1
+    following = left_of(state, state.seat)
+    state.cut_short = state.closer == NOBODY and state.turns == state.rules.max_turns * state.seats
+    if following != state.closer and not state.cut_short:
+        return following
+    for seat in range(state.seats):
+        state.scores[seat] = points(state.rules, state.lines, state.grids[seat])
+    if state.rules.closer_penalty and state.closer != NOBODY and not _closer_leads(state):
+        state.scores[state.closer] += max(0, state.scores[state.closer])
+    return DEAL_OVER
+
+
+@kernel
+def carried(table: Public, seat: int) -> int:
+    """What earlier deals count towards the closer's lead."""
+    return table.totals[seat] if table.rules.closer_lead == Lead.TOTAL else 0
+
+
+@kernel
+def _closer_leads(state: State) -> bool:
+    least = own = state.scores[state.closer] + carried(state, state.closer)
+    for seat in range(state.seats):
+        least = min(least, state.scores[seat] + carried(state, seat))
+    return own == least
+
+
+@kernel
+def score(state: State, seat: int) -> int:
+    return state.scores[seat]
+
+
+@kernel
+def settle(state: State) -> int:
+    for seat in range(state.seats):
+        state.totals[seat] += state.scores[seat]
+    return FINISHED if state.deal + 1 == state.rules.holes else GOES_ON
+
+
+@kernel
+def standing(state: State, seat: int) -> int:
+    return -state.totals[seat]
+
+
+@kernel
+def observe(state: State, view: View) -> None:
+    _copy_public(state, view)
+    grid, hidden = state.grids[state.seat], down(state, state.seat)
+    while hidden:
+        grid = with_card(grid, lowest(hidden), UNKNOWN)
+        hidden = rest(hidden)
+    view.grid, view.held = grid, state.held
+
+
+@kernel
+def unseen(view: View, source: int, suit: int) -> int:
+    """How many cards of each rank, from this source and suit, the mover cannot place."""
+    cards = view.unshown[source][suit]
+    if view.phase == DRAWN and source == stock_source(view) and suit_of(view.held) == suit:
+        cards -= one(rank_of(view.held))
+    for slot in range(view.rules.grid if view.rules.knock else 0):
+        card = card_at(view.grid, slot)
+        is_secret = card != card_at(view.shown[view.seat], slot)
+        if is_secret and source == source_of(view, view.seat, slot) and suit_of(card) == suit:
+            cards -= one(rank_of(card))
+    return cards
+
+
+@kernel
+def imagine(view: View, rng: Rng, state: State) -> None:
+    _copy_public(view, state)
+    dealt, recycled = _new_deck(), _new_deck()
+    _shuffle_unseen(view, DEALT, rng, dealt)
+    _shuffle_unseen(view, RECYCLED, rng, recycled)
+    for seat in range(view.seats):
+        grid = view.grid if seat == view.seat else view.shown[seat]
+        for slot in range(view.rules.grid):
+            if card_at(grid, slot) == UNKNOWN:
+                deck = dealt if source_of(view, seat, slot) == DEALT else recycled
+                deck.n -= 1
+                grid = with_card(grid, slot, deck.at[deck.n])
+        state.grids[seat] = grid
+    stack_up(state.stock, dealt if stock_source(view) == DEALT else recycled)
+    state.held, state.chance.counter = view.held, rng.counter
+    rng.counter += 1 << 32  # clear of the draws that this state's reshuffles will use
+
+
+@kernel
+def _shuffle_unseen(view: View, source: int, rng: Rng, deck: Deck) -> None:
+    for suit in range(SUITS):
+        cards = unseen(view, source, suit)
+        for rank in range(JOKER + 1):
+            for _ in range(held(cards, rank)):
+                add(deck, card_of(suit, rank))
+    shuffle(deck.at, deck.n, rng)
