@@ -156,7 +156,8 @@ def test_a_copy_plays_on_like_its_original_and_apart_from_it(game):
 
 def test_imagined_states_vary_fit_the_view_and_play_on(game):
     rng, varied = new(Rng), []
-    for match in sampled_positions(game, every=7):
+    nothing_hidden = getattr(cases_of(game), "nothing_hidden", lambda state: False)
+    for number, match in enumerate(sampled_positions(game, every=7), start=1):
         view, states = match.view(), set()
         for _ in range(3):
             twin = match.copy()
@@ -166,8 +167,11 @@ def test_imagined_states_vary_fit_the_view_and_play_on(game):
             assert twin.legal() == match.legal()
             assert Counter(cases_of(game).cards_in(twin.state)) == Counter(cases_of(game).cards_in(match.state))
             states.add(twin.state.tobytes())
-        varied.append(len(states) > 1)
-        if len(varied) % 10 == 0:
+        if nothing_hidden(match.state):
+            assert len(states) == 1
+        else:
+            varied.append(len(states) > 1)
+        if number % 10 == 0:
             while not twin.deal_over:
                 twin.apply(twin.choose(game.read_player("novice")))
     assert np.mean(varied) > 0.5 or getattr(cases_of(game), "NOTHING_HIDDEN", False)

@@ -27,3 +27,6 @@ def cards_in(state):
 def moves_in_secret(state):
     """The card that the next move names stays hidden from the other seats. Most games need not define this."""
     return state.picks_left > 0
+
+
+# A game in which everything may come to be known also defines `nothing_hidden(state)`, as Pyramid does.
