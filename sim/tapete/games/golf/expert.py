@@ -8,12 +8,18 @@ from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.records import Array
 from tapete.engine.sets import below, count
 from tapete.games.common.counts import held, one
-from tapete.games.golf.grids import NO_RANK, slots_with
-from tapete.games.golf.options import Knobs
+from tapete.games.golf.grids import NO_RANK, columns_in, slots_with
 from tapete.games.golf.outlook import Outlook
 from tapete.games.golf.rules import CHOOSING, DEALT, View, carried, down, lap, stock_source, unseen
 from tapete.games.golf.tips import LAST_TURN_GAIN
 
+_REPLACED_A_TURN = 0.11  # the share of a high card's excess that each turn to come should shed
+_LOW_CARD = 4.0  # a card's excess is what it counts over this
+_LOOKS_FOR_TWO, _LOOKS_FOR_THREE = 0.6, 0.48  # useful chances a turn at a wanted rank, by the length of a column
+_HASTE = 1.6  # what turning up a card is worth
+_LAST_CHANCES, _ROOM_TO_IMPROVE = 1.0, 0.27  # closing forgoes so many points, and this share of its score
+_GOOD_ENOUGH = -2  # it knocks on this score, plus the lap: a knock costs its turn
+_TURNS_A_CARD = 1.9  # turns that a seat takes to turn up a card
 _MOST_TURNS = 6.0
 _MOST_HOPE = 0.4
 _KNOCK_LAPS = 4  # how long it expects a deal to last under `knock`
@@ -21,18 +27,26 @@ _CARD_VARIANCE, _TURN_VARIANCE = 16.0, 8.0
 
 
 @large_kernel
-def believe(view: View, knobs: Knobs, outlook: Outlook) -> None:
+def believe(view: View, outlook: Outlook) -> None:
     _set_odds(_unseen_ranks(view, DEALT), outlook.odds)
     _set_odds(_stock_ranks(view), outlook.draws)
-    turns = _turns_to_come(view, knobs)
+    turns = _turns_to_come(view)
+    looks = turns * _looks_a_turn(view)
     for rank in range(JOKER + 1):
         face = outlook.face[rank]
-        outlook.worth[rank] = face - turns * (knobs.t0 / 100) * max(0.0, face - (knobs.t1 / 10))
-        outlook.hope[rank] = min(_MOST_HOPE, turns * (knobs.t2 / 100) * outlook.draws[rank])
+        outlook.worth[rank] = face - turns * _REPLACED_A_TURN * max(0.0, face - _LOW_CARD)
+        outlook.hope[rank] = min(_MOST_HOPE, looks * outlook.draws[rank])
         outlook.face[NO_RANK] += outlook.odds[rank] * face
         outlook.worth[NO_RANK] += outlook.odds[rank] * outlook.worth[rank]
     if view.closer == NOBODY:
-        outlook.haste, outlook.closing = (knobs.t3 / 100), (knobs.t4 / 100)
+        outlook.haste = _HASTE
+
+
+@kernel
+def _looks_a_turn(view: View) -> float:
+    """Lines that cross compete for the same slots, so they share the chances."""
+    looks = _LOOKS_FOR_THREE if view.rules.grid == 9 else _LOOKS_FOR_TWO
+    return looks * columns_in(view.rules) / view.lines.n
 
 
 @kernel
@@ -65,7 +79,7 @@ def _set_odds(ranks: int, odds: Array[float]) -> None:
 
 
 @kernel
-def _turns_to_come(view: View, knobs: Knobs) -> float:
+def _turns_to_come(view: View) -> float:
     """After this one, going by the seat nearest to closing."""
     if view.closer != NOBODY:
         return 0.0
@@ -74,22 +88,13 @@ def _turns_to_come(view: View, knobs: Knobs) -> float:
     fewest = count(down(view, view.seat)) - 1
     for seat in range(view.seats):
         fewest = min(fewest, count(down(view, seat)))
-    return min(_MOST_TURNS, (knobs.t7 / 10) * fewest)
+    return min(_MOST_TURNS, _TURNS_A_CARD * fewest)
 
 
 @kernel
-def edge(view: View, outlook: Outlook) -> float:
-    """Its lead over the average rival."""
-    total = 0.0
-    for seat in range(view.seats):
-        total += outlook.rivals[seat] if seat != view.seat else 0.0
-    return total / (view.seats - 1) - outlook.expected
-
-
-@kernel
-def hurry(view: View, knobs: Knobs, outlook: Outlook) -> None:
-    """The worse the rivals' grids are, the more they gain from a long deal."""
-    outlook.haste += (knobs.t5 / 100) * edge(view, outlook)
+def weigh_closing(view: View, outlook: Outlook) -> None:
+    """Closing gives up its own further turns, which are worth more the worse its grid is."""
+    outlook.closing = -_LAST_CHANCES - _ROOM_TO_IMPROVE * outlook.expected
 
 
 @large_kernel
@@ -105,8 +110,8 @@ def feared_penalty(view: View, outlook: Outlook, own: float, own_hidden: int) ->
 
 
 @kernel
-def wants_to_knock(view: View, knobs: Knobs, outlook: Outlook) -> bool:
+def wants_to_knock(view: View, outlook: Outlook) -> bool:
     penalty = 0.0
     if view.rules.closer_penalty:
         penalty = feared_penalty(view, outlook, outlook.expected, count(down(view, view.seat)))
-    return outlook.expected + penalty <= (knobs.t6 / 10) + 6 + lap(view) * knobs.t8 / 10
+    return outlook.expected + penalty <= _GOOD_ENOUGH + lap(view)

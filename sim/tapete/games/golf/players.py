@@ -171,15 +171,15 @@ def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
         return _opening_flip(view)
     outlook = new_outlook()
     read_faces(view, knobs, outlook)
-    expert.believe(view, knobs, outlook)
-    if view.closer == NOBODY:
+    expert.believe(view, outlook)
+    if can_knock(view) or closing_moves(view):
         size_up_rivals(view, outlook)
-        expert.hurry(view, knobs, outlook)
+        expert.weigh_closing(view, outlook)
     _lose_patience(view, outlook)
     weigh_grid(view, outlook)
     if view.phase != CHOOSING:
         return _place(view, outlook, knobs, True)
-    if can_knock(view) and _knocks(view, outlook, knobs, expert.wants_to_knock(view, knobs, outlook)):
+    if can_knock(view) and _knocks(view, outlook, knobs, expert.wants_to_knock(view, outlook)):
         return KNOCK
     return TAKE if _takes_discard(view, outlook, knobs, True) else DRAW
 

@@ -1,4 +1,4 @@
-"""Golf as text. The moves are `flip 3`, `draw`, `take`, `swap 3` and `toss 3`; under `knock`, also `toss` and `knock`."""
+"""Golf as text. The moves are `flip 3`, `draw`, `take`, `swap 3`, `toss 3` and, under `knock`, `toss` and `knock`."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Pyramid: its places, and which cover which. Places 0-27 are the pyramid, row by row; 28-51 are the stock, top first."""
+"""Pyramid: its places, and which cover which. 0-27 are the pyramid, row by row; 28-51 are the stock, top first."""
 
 import numpy as np
 
@@ -22,7 +22,9 @@ def _table(sets: list[list[int]]) -> np.ndarray[tuple[int], np.dtype[np.int64]]:
 
 
 # For each place: all that lie towards the base from it, and all that lie towards the apex.
-_BASEWARD = _table([[place_at(r, j) for r in range(row + 1, ROWS) for j in range(i, i + r - row + 1)] for row, i in COORDINATES])
+_BASEWARD = _table(
+    [[place_at(r, j) for r in range(row + 1, ROWS) for j in range(i, i + r - row + 1)] for row, i in COORDINATES]
+)
 _APEXWARD = _table([[place for place in range(PLACES) if _BASEWARD[place] & only(other)] for other in range(PLACES)])
 _OFF_CENTRE = np.array([abs(2 * i - row) for row, i in COORDINATES], np.int64)
 CENTRE = sum(only(place_at(row, i)) for row, i in COORDINATES if 2 * abs(2 * i - row) <= row)

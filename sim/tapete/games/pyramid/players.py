@@ -4,7 +4,7 @@ from tapete.engine.contract import Moves
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng, draw
 from tapete.games.common.advice import keep_promoted, promote
-from tapete.games.pyramid.expert import by_playing_ahead, by_rule_of_thumb
+from tapete.games.pyramid.expert import by_playing_ahead
 from tapete.games.pyramid.options import Knobs
 from tapete.games.pyramid.rules import View
 from tapete.games.pyramid.tips import advise
@@ -22,15 +22,15 @@ def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
 
 def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     advise(view, view.now, moves, knobs, rng)
-    if view.undrawn or moves.n == 1:
-        return by_rule_of_thumb(view, view.now, moves, knobs)
     return by_playing_ahead(view, moves, knobs, rng)
 
 
-NOVICE = Strategy("novice", "Removes kings at once, then any pair that it sees, and draws when there is none.", play_novice)
+NOVICE = Strategy(
+    "novice", "Removes kings at once, then any pair that it sees, and draws when there is none.", play_novice
+)
 EXPERT = Strategy(
     "expert",
-    "Strands no card, spares the stock, and after the first pass tries each move in its head to the end.",
+    "Strands no card, remembers the stock, and plays each choice to the end in its head.",
     play_expert,
     {"look_first": True},
 )

@@ -6,7 +6,7 @@ Where the rulebook is unclear (docs/games/pyramid.md gives the reasons):
 - a move within the pyramid leaves the drawn card fresh.
 
 A card keeps its place all game, as the stock is never shuffled: the waste is the stock's places before `cursor`.
-A removal is its set of cards. Eight cards on offer give under 20 moves.
+A removal is its set of cards.
 """
 
 from typing import Annotated
@@ -26,6 +26,7 @@ PACK = Pack("A23456789TJQK", "cdhs")
 KING = PACK.ranks.index("K")
 DRAW, RECYCLE = -1, -2
 NO_CARD = -1
+MOST_MOVES = 20  # eight cards on offer make at most 16 pairs, and the waste one more
 
 _CARDS = PACK.cards
 ByPlace = Annotated[Array[int], ALL_PLACES]
@@ -113,7 +114,7 @@ def deal(state: State, deck: Deck) -> int:
     for place in range(ALL_PLACES):
         state.order[place], state.cards[place] = deck.at[place], NO_CARD
         if place < PLACES:
-            _show(state, place)
+            show(state, place)
         else:
             now.loose += one(rank_of(deck.at[place]))
     now.left, now.free, now.cursor, now.pass_no = PYRAMID | TALON, free_in(state.rules, PYRAMID), PLACES, 1
@@ -121,7 +122,7 @@ def deal(state: State, deck: Deck) -> int:
 
 
 @kernel
-def _show(state: State, place: int) -> None:
+def show(state: State, place: int) -> None:
     card = state.order[place]
     state.cards[place], state.places[card] = card, place
     state.of_rank[rank_of(card)] |= only(place)
@@ -190,7 +191,7 @@ def apply(state: State, move: int) -> int:
     now = state.now
     advance(state, now, move)
     if move == DRAW:
-        _show(state, now.cursor - 1)
+        show(state, now.cursor - 1)
     if to_clear(state.rules, now) and (can_turn(state.rules, now) or _can_remove(state)):
         return 0
     return DEAL_OVER
