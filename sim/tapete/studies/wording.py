@@ -33,13 +33,13 @@ def number(value: float, unit: str, decimals: int | None = None, signed: bool = 
     if unit in (Unit.SHARE, Unit.POINTS):
         value *= 100
     sign = "+" if signed or unit == Unit.POINTS else ""
-    digits = f"{value:{sign},g}" if decimals is None else f"{value:{sign}z,.{decimals}f}"
+    digits = f"{round(value, 2):{sign},g}" if decimals is None else f"{value:{sign}z,.{decimals}f}"
     return digits.replace("-", "−") + ("%" if unit == Unit.SHARE else "")
 
 
 def amount(value: float, unit: str) -> str:
     """A threshold, with its unit."""
-    return number(value, unit) + (" points" if unit == Unit.POINTS else "") if value else "0"
+    return number(value, unit).lstrip("+") + (" points" if unit == Unit.POINTS else "") if value else "0"
 
 
 def _decimals(row: Mapping[str, Any]) -> int:
