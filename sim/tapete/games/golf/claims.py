@@ -19,7 +19,7 @@ SWITCHES = {
     "closing only when ahead": ("close_ahead", "contrary"),
     "not feeding the next seat": ("no_feed", "false"),
 }
-RESHUFFLES = "A pack is enough if fewer than 1 deal in 20 needs its discards reshuffled."
+RESHUFFLES = "A pack is enough if fewer than 1 deal in 20 needs its discards reshuffled. Players slower to close than ours would use more cards."
 
 with_jokers = deals({"jokers": True})
 joker_holders = with_jokers.where(col("dealt_jokers") == 1, col("dealt_twos") == 0).mean("score")
@@ -131,6 +131,8 @@ CLAIMS = [
             1,
         ),
         kind="variant",
+        note="Stricter is taken to mean a point a deal or more. Longer deals also give more chances to improve.",
+        also={"extra turns a seat in a deal": deals({"strict_swap": True}).mean("turns") - deals().mean("turns")},
     ),
     Tip(
         "pair_up",

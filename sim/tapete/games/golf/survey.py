@@ -12,7 +12,7 @@ PACKS_TO_TRY = {  # by grid and players: from the fewest that can be dealt to as
     4: {2: [1], 3: [1], 4: [1], 5: [1, 2], 6: [1, 2], 7: [1, 2], 8: [1, 2]},
 }
 LOST_TABLE = "The rulebook's table for this grid is lost; its details are from public sources."
-PUBLIC_FORM = "This form is from public sources, not the rulebook."
+PUBLIC_FORM = "So is the whole of this hidden form."
 PENALTY = "By our ruling, a tie counts as leading and a score of 0 or less is never doubled."
 
 whole_deals = deals().where("started")
@@ -25,8 +25,8 @@ def _lap(column: str) -> pl.Expr:
 
 
 SURVEY = Survey(
-    quick=1000,
-    full=8000,
+    quick=500,
+    full=2000,
     variants=[
         Variant({"players": 2}, "Two players."),
         Variant({"players": 3}, "Three players."),
@@ -36,7 +36,7 @@ SURVEY = Survey(
         Variant({"players": 8}, "Eight players, with two packs."),
         Variant({"grid": 4}, "Four cards each.", LOST_TABLE),
         Variant({"grid": 9}, "Nine cards each, with two packs; a column needs three of a rank.", LOST_TABLE),
-        Variant({"grid": 4, "knock": True}, "The cards stay face down, and a knock closes the deal.", PUBLIC_FORM),
+        Variant({"grid": 4, "knock": True}, "They stay face down, and a knock closes the deal.", PUBLIC_FORM),
         Variant({"holes": 18}, "Eighteen deals."),
         Variant({"jokers": True}, "Two jokers, worth −2."),
         Variant({"king_value": -1}, "Kings count −1."),

@@ -82,7 +82,7 @@ CLAIMS = [
             lost.share("central_left", of="free_left"),
             0.95,
         ),
-        note="It would be true of most jams if the middle of every row were left more often than its ends.",
+        note="For even most jams to be there, the middle of each row would have to be left more often than its ends.",
         also={
             f"how much more often the middle of the row of {row + 1} is left than its ends": _centre_less_ends(row)
             for row in range(2, ROWS)

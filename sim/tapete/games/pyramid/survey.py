@@ -22,8 +22,8 @@ def _move(column: str) -> pl.Expr:
 
 
 SURVEY = Survey(
-    quick=4000,
-    full=32_000,
+    quick=2000,
+    full=16_000,
     variants=[
         Variant({"passes": 1}, "One trip through the stock."),
         Variant({"passes": 2}, "Two trips through the stock."),
