@@ -19,7 +19,10 @@ SWITCHES = {
     "closing only when ahead": ("close_ahead", "contrary"),
     "not feeding the next seat": ("no_feed", "false"),
 }
-RESHUFFLES = "A pack is enough if fewer than 1 deal in 20 needs its discards reshuffled. Players slower to close than ours would use more cards."
+RESHUFFLES = (
+    "A pack is enough if fewer than 1 deal in 20 needs its discards reshuffled. Players slower to close than ours "
+    "would use more cards."
+)
 
 with_jokers = deals({"jokers": True})
 joker_holders = with_jokers.where(col("dealt_jokers") == 1, col("dealt_twos") == 0).mean("score")
