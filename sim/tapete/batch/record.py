@@ -50,6 +50,8 @@ def _result(match: Match) -> str:
     if len(winners) > 1:
         outcome = f"seats {', '.join(winners[:-1])} and {winners[-1]} "
         outcome += "win" if match.results()[int(winners[0])][1] == 1 else "share the win"
+    elif match.state.seats == 1:
+        outcome = "won" if winners else "lost"
     else:
         outcome = f"seat {winners[0]} wins" if winners else "nobody wins"
     deals = len(match.deal_scores)

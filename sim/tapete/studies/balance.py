@@ -15,6 +15,7 @@ from tapete.stats.readings import MARGIN, Reading, Unit, share_margin
 from tapete.stats.sums import Sums
 
 SEAT_EDGE = "seat_edge_"
+WON = "won"  # only a solitaire has this measure
 LENGTHS = ("deals", "moves")
 
 
@@ -32,7 +33,7 @@ def measures(scale: Scale) -> dict[str, Figure | str]:
     """Each measure's figure, or the reason why it has none."""
     whole = matches().where(col("seat") == 0)
     found: dict[str, Figure | str] = {
-        **(_seat_measures(scale) if scale.sides > 1 else {"seat_gap": "there is one player"}),
+        **(_seat_measures(scale) if scale.sides > 1 else {WON: whole.share("win"), "seat_gap": "there is one player"}),
         "skill_vs_novice": _skill(scale, "novice"),
         "skill_vs_random": _skill(scale, "random"),
         "luck": _luck(scale),

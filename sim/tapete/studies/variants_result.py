@@ -9,7 +9,7 @@ import polars as pl
 from tapete.markup import Section
 from tapete.stats.readings import Unit
 from tapete.stats.verdicts import Verdict
-from tapete.studies.balance import SEAT_EDGE
+from tapete.studies.balance import SEAT_EDGE, WON
 from tapete.studies.grid import BASE
 from tapete.studies.result import FIGURE_SCHEMA, Result
 from tapete.studies.wording import Row, capital, plural, value_of, with_interval
@@ -27,7 +27,19 @@ _TABLES = {
     "Length": {"deals": "deals", "moves": "moves", "lead_changes": "lead changes"},
     "Endings and choices": {"tied": "tied", "unfinished": "unfinished", "choices": "moves with a choice"},
 }
+_SOLITAIRE_TABLES = {
+    "Wins, skill and luck": {
+        WON: "won",
+        "skill_vs_novice": "skill, over a novice",
+        "skill_vs_random": "skill, over random play",
+        "luck": "luck",
+    },
+    "Length and choices": {"moves": "moves", "unfinished": "unfinished", "choices": "moves with a choice"},
+}
 _NOTES = {
+    "Wins, skill and luck": "Skill is the share of games that an expert wins, less the other player's. Luck is 1 when "
+    "the cards settle the result whoever plays them. In brackets, 95% intervals; ▲ and ▼ give the change from the base "
+    "rules where it is clear.",
     "Skill and luck": "Skill runs from −1 to 1: how much more often one expert finishes ahead of a rival than behind. "
     "Luck is 1 when the cards settle the order whoever plays them. A comeback is a side that trails another at "
     "half-time and ends ahead of it. In brackets, 95% intervals; ▲ and ▼ give the change from the base rules "
@@ -38,6 +50,10 @@ _MEANINGS = {
     "skill_vs_novice": ("rewards skill most", "rewards skill least", "an expert's edge over novices"),
     "comebacks": ("has the most comebacks", "has the fewest comebacks", "the share of half-time leads that are lost"),
     "deals": ("makes the longest matches", "makes the shortest matches", "the mean number of deals"),
+}
+_SOLITAIRE_MEANINGS = {
+    WON: ("is the easiest", "is the hardest", "the share of games won"),
+    "skill_vs_novice": ("rewards skill most", "rewards skill least", "an expert's share of wins less a novice's"),
 }
 _LEAST_SHOWN_UNFINISHED = 0.01
 
@@ -71,9 +87,18 @@ class VariantsResult(Result):
     def _edges(self, variant: str) -> list[Row]:
         return [row for measure, row in self._rows[variant].items() if measure.startswith(SEAT_EDGE)]
 
+    @property
+    def is_solitaire(self) -> bool:
+        return WON in self._rows[BASE]
+
     def findings(self) -> list[str]:
         found = [self._seat_finding()] if self._edges(BASE) else []
-        for measure, (most, least, what) in _MEANINGS.items():
+        if self.is_solitaire:
+            won = self._rows[BASE][WON]
+            found.append(
+                f"Under the base rules, `{won['players'].removeprefix('all ')}` wins {with_interval(won)} of games."
+            )
+        for measure, (most, least, what) in (_SOLITAIRE_MEANINGS if self.is_solitaire else _MEANINGS).items():
             for change, phrase, choose in (("higher", most, max), ("lower", least, min)):
                 if changed := [row for row in self._comparable(measure) if row["change"] == change]:
                     row, base = choose(changed, key=lambda row: row["difference"]), self._rows[BASE][measure]
@@ -118,7 +143,7 @@ class VariantsResult(Result):
 
     def sections(self) -> list[Section]:
         sections = [self._about()] if len(self._rows) > 1 else []
-        for title, every in _TABLES.items():
+        for title, every in (_SOLITAIRE_TABLES if self.is_solitaire else _TABLES).items():
             headings, missing = self._measured(every)
             rows = [
                 {"variant": f"`{variant}`"} | {heading: _cell(found[measure]) for measure, heading in headings.items()}
@@ -149,7 +174,9 @@ class VariantsResult(Result):
         rows = [found[measure] for found in self._rows.values() for measure in measures if found[measure]["n"]]
         counts = sorted({row["n"] for row in rows} or {self._rows[BASE]["deals"]["n"]})
         amount = plural(counts[-1], "match") if len(counts) == 1 else f"{counts[0]:,} to {counts[-1]:,} matches"
-        return f"Each figure is from {amount}; tables are {self._rows[BASE]['deals']['players']} unless stated."
+        players = self._rows[BASE]["deals"]["players"]
+        who = f"the player is {players.removeprefix('all ')}" if self.is_solitaire else f"tables are {players}"
+        return f"Each figure is from {amount}; {who} unless stated."
 
     def _seats(self) -> Section:
         rows = []

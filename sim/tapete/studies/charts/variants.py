@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from tapete.stats.verdicts import Verdict
+from tapete.studies.balance import WON
 from tapete.studies.charts.style import (
     BLUE,
     COLOURS,
@@ -23,6 +24,7 @@ from tapete.studies.wording import Row, listing
 
 MOST_ROWS = 40
 _PANELS = {
+    WON: ("wins", "Games won (%)"),
     "skill_vs_novice": ("skill", "Expert's edge over\nnovices (−1 to 1)"),
     "luck": ("luck", "Luck (correlation,\n−1 to 1)"),
     "comebacks": ("comebacks", "Half-time leads\nlost (%)"),
@@ -37,7 +39,7 @@ def first_rows(count: int) -> str:
 
 @styled
 def balance(game: str, variants: Mapping[str, Mapping[str, Row]]) -> Chart:
-    measures = [m for m in _PANELS if any(rows[m]["estimate"] is not None for rows in variants.values())]
+    measures = [m for m in _PANELS if any(rows.get(m, {}).get("estimate") is not None for rows in variants.values())]
     measures.remove("moves" if len({rows["deals"]["estimate"] for rows in variants.values()}) > 1 else "deals")
     changed = [
         _PANELS[m][0] for m in measures if any(rows[m]["change"] in ("higher", "lower") for rows in variants.values())
