@@ -145,6 +145,13 @@ def test_a_file_that_is_no_result_is_refused(tmp_path):
             tapete.open_result(tmp_path / name)
 
 
+def test_a_saved_result_whose_labels_were_edited_is_refused(tmp_path):
+    file = STUDIES["variants"](n=20).save(tmp_path / "result.json")
+    file.write_text(file.read_text(encoding="utf-8").replace('"luck"', '"Luck"'), encoding="utf-8")
+    with pytest.raises(InputError, match=r"edited .* run: tapete variants crisps"):
+        tapete.open_result(file)
+
+
 @every_study
 def test_a_stored_result_of_format_1_opens_whole(study):
     result = tapete.open_result(Path(__file__).parent / "formats" / "1" / f"{study}.parquet")

@@ -99,17 +99,19 @@ class DepletionResult(Result):
         return [Section("What runs out", rows, note=note), *self._other_figures()]
 
     def _other_figures(self) -> list[Section]:
-        """A column for each variant, a few to a table."""
-        variants = list(self._figures(None).items())
-        groups = [variants[start : start + _COLUMNS] for start in range(0, len(variants), _COLUMNS)]
+        """Figures by variants, with whichever are fewer as the columns, a few to a table."""
+        cells = {
+            (capital(measure), f"`{variant}`"): _cell(row)
+            for variant, found in self._figures(None).items()
+            for measure, row in found.items()
+        }
+        heading = "figure"
+        if len({variant for _, variant in cells}) > max(len({figure for figure, _ in cells}), _COLUMNS):
+            heading, cells = "variant", {(variant, figure): cell for (figure, variant), cell in cells.items()}
+        rows, columns = (list(dict.fromkeys(key[i] for key in cells)) for i in range(2))
+        groups = [columns[start : start + _COLUMNS] for start in range(0, len(columns), _COLUMNS)]
         return [
-            Section(
-                "Other figures",
-                [
-                    {"figure": capital(measure)} | {f"`{variant}`": _cell(found[measure]) for variant, found in group}
-                    for measure in group[0][1]
-                ],
-            )
+            Section("Other figures", [{heading: row} | {name: cells[row, name] for name in group} for row in rows])
             for group in groups
         ]
 

@@ -2,8 +2,10 @@
 
 import os
 
+import polars as pl
+
 from tapete.batch.folder import read_path
-from tapete.inputs import pick
+from tapete.inputs import InputError, pick
 from tapete.studies.claims_result import ClaimsResult
 from tapete.studies.depletion_result import DepletionResult
 from tapete.studies.result import Result, read_saved
@@ -14,5 +16,13 @@ _KINDS: dict[str, type[Result]] = {kind.study: kind for kind in (ClaimsResult, D
 
 def open_result(path: str | os.PathLike[str]) -> Result:
     """A study's result from the .parquet or .json file that its `save` wrote. Nothing is played."""
-    rows, provenance = read_saved(read_path(path, "a result"))
-    return pick(provenance["study"], _KINDS, "study")(rows, provenance)
+    rows, provenance = read_saved(file := read_path(path, "a result"))
+    kind = pick(provenance["study"], _KINDS, "study")
+    try:
+        result = kind(rows, provenance)
+        result.sections(), result.findings()
+    except (LookupError, TypeError, ValueError, pl.exceptions.PolarsError):
+        raise InputError(
+            f"cannot open {file}: it was edited after it was saved; to make it again, run: {provenance['command']}"
+        ) from None
+    return result

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from polars import col
 
-from tapete.questions import Above, AtLeast, Below, Fact, Figure, Rises, Tip, deals, wins
+from tapete.questions import Above, AtLeast, Below, Fact, Figure, Rises, Tip, Within, deals, wins
 
 Changes = Mapping[str, object]
 
@@ -114,14 +114,7 @@ CLAIMS = [
     Fact(
         "joker_as_two",
         "A joker is as good as a 2.",
-        [
-            Below(
-                "the number of points a deal by which a dealt 2 beats a dealt joker", joker_holders - two_holders, 0.5
-            ),
-            Below(
-                "the number of points a deal by which a dealt joker beats a dealt 2", two_holders - joker_holders, 0.5
-            ),
-        ],
+        Within("the number of points a deal by which a dealt 2 beats a dealt joker", joker_holders - two_holders, 0.5),
         kind="variant",
         note="It compares grids dealt one joker and no 2 with grids dealt one 2 and no joker.",
     ),

@@ -16,7 +16,7 @@ from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, NOBODY, Deck, M
 from tapete.engine.kernel import kernel
 from tapete.engine.machine import copier, maker
 from tapete.engine.records import Array
-from tapete.engine.rng import Rng, shuffle
+from tapete.engine.rng import Rng, fork, shuffle
 from tapete.engine.sets import below, count, has, lowest, only, rest, without
 from tapete.games.common.counts import held, one, one_of_each
 from tapete.games.common.piles import Pile, put, rebuild, stack_up, take, top
@@ -330,8 +330,8 @@ def imagine(view: View, rng: Rng, state: State) -> None:
                 grid = with_card(grid, slot, deck.at[deck.n])
         state.grids[seat] = grid
     stack_up(state.stock, dealt if stock_source(view) == DEALT else recycled)
-    state.held, state.chance.counter = view.held, rng.counter
-    rng.counter += 1 << 32  # clear of the draws that this state's reshuffles will use
+    state.held = view.held
+    fork(rng, state.chance)
 
 
 @kernel

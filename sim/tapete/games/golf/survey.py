@@ -25,8 +25,8 @@ def _lap(column: str) -> pl.Expr:
 
 
 SURVEY = Survey(
-    quick=500,
-    full=2000,
+    quick=1000,
+    full=8000,
     variants=[
         Variant({"players": 2}, "Two players."),
         Variant({"players": 3}, "Three players."),
