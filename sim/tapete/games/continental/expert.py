@@ -1,76 +1,75 @@
 """Continental: a good club player, who keeps the most live outs, watches its rivals and cuts its losses.
 
-A card's worth is in tenths of a point. The weights were fitted by self-play.
+It discards the card that is worth least to keep. The weights were checked by play against novices and experts.
 """
 
 from tapete.engine.cards import JOKER
-from tapete.engine.kernel import kernel, large_kernel
-from tapete.engine.sets import has, lowest, rest, without
+from tapete.engine.kernel import kernel
+from tapete.engine.sets import has, lowest, prefer, rest
+from tapete.games.common.piles import top
 from tapete.games.common.seats import left_of
 from tapete.games.continental.contracts import runs_in
 from tapete.games.continental.holdings import NATURALS, Holding, among, copy_holding, lose, new_holding, points_of
 from tapete.games.continental.melds import is_down, reach
-from tapete.games.continental.options import Knobs
 from tapete.games.continental.plan import Goal, Plan, make_plan, new_goal, new_plan
 from tapete.games.continental.position import View, list_drawable
-from tapete.games.continental.reading import set_goal, ties
+from tapete.games.continental.reading import dead_cards, set_goal, ties
 from tapete.games.continental.runs import one_higher, one_lower
 from tapete.games.continental.shedding import playable
 
 NEARLY_OUT = 2  # cards in the hand of a rival that is down
-_FAR = 99
+FAR_BEHIND = 3  # the need from which a plan hardly counts once a rival is nearly out
+
+# What keeping a card is worth.
+EACH_POINT, EACH_POINT_WHEN_PRESSED = -8, -30
+EACH_NEED, EACH_NEED_WHEN_LOST = 1000, 100  # losing all the live outs counts as one more card needed
+EACH_TIE = 10  # in its own hand, or with the cards that the next seat took
+FITS_A_MELD, FITS_SOON, WOULD_FEED_NEXT = 200, 60, 200
 
 
 @kernel
-def dead_cards(view: View) -> int:
-    """The naturals that the stock cannot hold."""
-    live = new_holding()
-    list_drawable(view, live)
-    return without(NATURALS, live.once)
-
-
-@large_kernel
-def shortest_rival(view: View) -> int:
-    """The fewest cards held by a rival that is down."""
-    fewest = _FAR
-    for seat in range(view.seats):
-        if seat != view.seat and is_down(view.board, seat):
-            fewest = min(fewest, view.sizes[seat])
-    return fewest
+def can_afford_buy(view: View) -> bool:
+    """Under `no_pay` every card bought must fit in the end, so it buys one joker at most."""
+    return not view.no_pay or (view.buys[view.seat] == 0 and top(view.discards) == JOKER)
 
 
 @kernel
-def can_afford_buy(view: View, card: int, knobs: Knobs) -> bool:
-    if view.no_pay:
-        return view.buys[view.seat] < knobs.p8 + (1 if card == JOKER else 0)
-    if card != JOKER and not runs_in(view.contract) and view.buys[view.seat] >= 9 + knobs.p9:
-        return False
-    return shortest_rival(view) > NEARLY_OUT + knobs.p7
-
-
-@kernel
-def to_discard(view: View, cards: int, knobs: Knobs) -> int:
+def to_discard(view: View, cards: int) -> int:
     down, live, goal, plan = is_down(view.board, view.seat), new_holding(), new_goal(), new_plan()
-    list_drawable(view, live)
-    set_goal(view, view.seat, without(NATURALS, live.once), goal)
     if not down:
+        list_drawable(view, live)
+        set_goal(view, view.seat, dead_cards(view), goal)
         make_plan(view.hand, goal, plan)
-    pressed = shortest_rival(view) <= NEARLY_OUT
-    point = 30 + knobs.p0 if pressed else 3 + knobs.p1
-    if not down and cards & plan.spare and not (pressed and plan.need >= 3 + knobs.p6):
-        cards &= plan.spare
-    fitting, near = playable(view.board, view.seat), _near_runs(view)
+        cards = prefer(cards, plan.spare)
+    pressed, fitting, near = _is_pressed(view), playable(view.board, view.seat), _near_runs(view)
+    each_point = EACH_POINT_WHEN_PRESSED if pressed else EACH_POINT
+    each_need = EACH_NEED_WHEN_LOST if pressed and plan.need >= FAR_BEHIND else EACH_NEED
     best, least = lowest(cards), 1 << 30
     while cards:
         card, cards = lowest(cards), rest(cards)
-        worth = (10 + knobs.p4) * _help_to_next(view, card) - point * points_of(card)
-        worth += 200 if has(fitting, card) else 60 + knobs.p5 if has(near, card) else 0
+        worth = each_point * points_of(card) + _denial(view, card)
+        worth += FITS_A_MELD if has(fitting, card) else FITS_SOON if has(near, card) else 0
         if not down:
-            worth += (15 + knobs.p3) * (0 if has(view.hand.twice, card) and runs_in(view.contract) > 1 else ties(view.hand, card, view.contract))
-            worth += (1000 + knobs.p2) * _harm(view.hand, card, goal, plan, live) // (100 if plan.need < 3 or not pressed else 1000)
+            worth += _promise(view, card) + each_need * _harm(view.hand, card, goal, plan, live) // 100
         if worth < least:
             best, least = card, worth
     return best
+
+
+@kernel
+def _is_pressed(view: View) -> bool:
+    for seat in range(view.seats):
+        if seat != view.seat and is_down(view.board, seat) and view.sizes[seat] <= NEARLY_OUT:
+            return True
+    return False
+
+
+@kernel
+def _promise(view: View, card: int) -> int:
+    """A second copy is little use where the contract is mostly runs."""
+    if has(view.hand.twice, card) and runs_in(view.contract) > 1:
+        return 0
+    return EACH_TIE * ties(view.hand, card, view.contract)
 
 
 @kernel
@@ -99,9 +98,9 @@ def _near_runs(view: View) -> int:
 
 
 @kernel
-def _help_to_next(view: View, card: int) -> int:
-    """How well the card goes with those that the next seat was seen to take."""
+def _denial(view: View, card: int) -> int:
+    """The worth of keeping a card from the next seat."""
     seat = left_of(view, view.seat)
     if is_down(view.board, seat):
-        return 20 if has(playable(view.board, seat), card) else 0
-    return ties(view.known[seat], card, view.contract)
+        return WOULD_FEED_NEXT if has(playable(view.board, seat), card) else 0
+    return EACH_TIE * ties(view.known[seat], card, view.contract)

@@ -128,7 +128,9 @@ def add_places(board: Board, card: int, may_lay_off: bool, moves: Moves) -> None
 @kernel
 def firsts_in_question(board: Board) -> int:
     """The first cards that the run being laid may still have."""
-    return -1 if board.step == m.RUN_SUIT else whole_suit(board.named) if board.step == m.RUN_FROM else only(board.named)
+    return (
+        -1 if board.step == m.RUN_SUIT else whole_suit(board.named) if board.step == m.RUN_FROM else only(board.named)
+    )
 
 
 @kernel

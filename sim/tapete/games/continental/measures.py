@@ -44,7 +44,9 @@ class Stats:
 
 
 class Gauges:
-    turn_no: Annotated[int, "The turn, from 1; 0 for the leader's picks. Buying belongs to the turn that it interrupts."]
+    turn_no: Annotated[
+        int, "The turn, from 1; 0 for the leader's picks. Buying belongs to the turn that it interrupts."
+    ]
     stock: Annotated[int, "Cards in the stock before the move."]
     pile: Annotated[int, "Cards in the discard pile."]
     hand: Annotated[int, "Cards in the mover's hand."]

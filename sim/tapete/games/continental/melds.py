@@ -113,7 +113,10 @@ def note_openings(board: Board, meld: Meld) -> None:
         meld.high = whole_rank(meld.first) | only(JOKER)
         meld.swaps = whole_rank(meld.first) if meld.jokers and board.swap_from_sets else 0
         return
-    meld.low, meld.high = next_below(meld.first, meld.length, board.wrap), next_above(meld.first, meld.length, board.wrap)
+    meld.low, meld.high = (
+        next_below(meld.first, meld.length, board.wrap),
+        next_above(meld.first, meld.length, board.wrap),
+    )
     if count(meld.wild) < most_jokers(meld.length + 1):
         if meld.low and not has(meld.wild, meld.first):
             meld.low |= only(JOKER)

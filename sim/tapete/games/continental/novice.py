@@ -10,6 +10,12 @@ from tapete.games.continental.reading import set_goal, ties
 
 
 @kernel
+def can_afford_buy(view: View) -> bool:
+    """Under `no_pay` every card bought must fit in the end, so it buys once at most."""
+    return not view.no_pay or view.buys[view.seat] == 0
+
+
+@kernel
 def to_discard(view: View, cards: int) -> int:
     """Of the naturals that its plan can spare, the loneliest and then the dearest. Once down, the dearest."""
     down = is_down(view.board, view.seat)

@@ -32,7 +32,9 @@ class Rules(Options):
         Ending.SKIP, "The leader picks contract 7 or 8. Skip: 8 ends the match. Order: both are played. Single: one is."
     )
     final_mode: FinalMode = setting(FinalMode.CHOOSE, "The mode of the last deal, if the leader is not to choose it.")
-    only_contract: int = number(UNSET, 1, 8, "The match is one deal of this contract; `choose` means `pay`.", word="off")
+    only_contract: int = number(
+        UNSET, 1, 8, "The match is one deal of this contract; `choose` means `pay`.", word="off"
+    )
     aunt_rule: bool = setting(True, "A seat that is not down may not discard a card that a meld could take.")
     cut_joker: bool = setting(True, "The cutter keeps a joker that it cuts.")
     wrap_runs: bool = setting(True, "An ace may sit between K and 2 in a run.")
@@ -53,8 +55,9 @@ class Rules(Options):
 
 class Knobs(Settings):
     take_useful: bool = setting(True, "Take the discard when it is useful. Off: always draw from the stock.")
-    buy_useful: bool = setting(True, "Before going down, buy a useful discard. Off: never buy.")
-    most_buys: int = number(3, 1, 50, "The most buys that `buy_useful` makes in a deal.")
+    buy_useful: bool = setting(True, "Before going down, buy a discard that lowers the need.")
+    buy_ahead: bool = setting(False, "While nobody is down, also buy a discard that only adds live outs.")
+    most_buys: int = number(UNSET, 1, 50, "The most buys that those two make in a deal.", word="none")
     go_down: Advice = setting(
         Advice.ON, "Go down at once. Off: wait to go out in one turn, until a rival is down. Contrary: wait regardless."
     )
@@ -62,13 +65,3 @@ class Knobs(Settings):
     careless: bool = setting(False, "Discard at random.")
     pick_sets: bool = setting(False, "As leader, pick contract 7 rather than 8.")
     pick_no_pay: bool = setting(False, "As leader, pick `no_pay` rather than `pay`.")
-    p0: int = number(0, -9999, 9999, "")
-    p1: int = number(0, -9999, 9999, "")
-    p2: int = number(0, -9999, 9999, "")
-    p3: int = number(0, -9999, 9999, "")
-    p4: int = number(0, -9999, 9999, "")
-    p5: int = number(0, -9999, 9999, "")
-    p6: int = number(0, -9999, 9999, "")
-    p7: int = number(0, -9999, 9999, "")
-    p8: int = number(0, -9999, 9999, "")
-    p9: int = number(0, -9999, 9999, "")

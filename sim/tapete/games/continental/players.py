@@ -7,7 +7,6 @@ from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.rng import Rng
 from tapete.engine.sets import count, lowest, only, prefer, spare
 from tapete.games.common.hidden import any_of
-from tapete.games.common.piles import top
 from tapete.games.continental import expert, novice
 from tapete.games.continental import moves as m
 from tapete.games.continental.contracts import FOUR_SETS, THREE_RUNS
@@ -56,23 +55,24 @@ def _routine(view: View, moves: Moves, knobs: Knobs, rng: Rng, careful: bool) ->
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if _is_offer(view):
-        return _answer(view, grabs(view, knobs) or wants_discard(view, knobs, 0, False))
+        wanted = (view.board.step == m.DRAWING or novice.can_afford_buy(view)) and wants_discard(view, knobs, False)
+        return _answer(view, wanted or grabs(view, knobs))
     move, cards = _routine(view, moves, knobs, rng, False)
     return move_of(m.DISCARD, novice.to_discard(view, cards)) if move == _TO_JUDGE else move
 
 
 def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if _is_offer(view):
-        open_to_it = view.board.step == m.DRAWING or expert.can_afford_buy(view, top(view.discards), knobs)
-        wanted = open_to_it and wants_discard(view, knobs, expert.dead_cards(view), True)
+        wanted = (view.board.step == m.DRAWING or expert.can_afford_buy(view)) and wants_discard(view, knobs, True)
         return _answer(view, wanted or grabs(view, knobs))
     move, cards = _routine(view, moves, knobs, rng, True)
-    return move_of(m.DISCARD, expert.to_discard(view, cards, knobs)) if move == _TO_JUDGE else move
+    return move_of(m.DISCARD, expert.to_discard(view, cards)) if move == _TO_JUDGE else move
 
 
 NOVICE = Strategy("novice", "Collects what its contract lacks, goes down at once and lays off what fits.", play_novice)
 EXPERT = Strategy(
     "expert",
-    "Keeps the most live outs, lays the melds that strand least, and sheds dear cards when a rival is nearly out.",
+    "Counts live outs, buys ahead, lays the melds that strand least, and sheds dear cards when pressed.",
     play_expert,
+    {"buy_ahead": True},
 )

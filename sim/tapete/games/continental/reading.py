@@ -2,13 +2,13 @@
 
 from tapete.engine.cards import JOKER, rank_of, whole_rank
 from tapete.engine.kernel import kernel, large_kernel
-from tapete.engine.sets import count, has, only
+from tapete.engine.sets import count, has, only, without
 from tapete.games.continental.contracts import runs_in, sets_in
-from tapete.games.continental.holdings import Holding, among, copy_holding, gain, new_holding, size
+from tapete.games.continental.holdings import NATURALS, Holding, among, copy_holding, gain, new_holding, size
 from tapete.games.continental.laying import can_go_down
 from tapete.games.continental.melds import is_down
 from tapete.games.continental.plan import Goal, make_plan, new_goal, new_plan
-from tapete.games.continental.position import Public, View
+from tapete.games.continental.position import Public, View, list_drawable
 from tapete.games.continental.runs import one_higher, one_lower
 from tapete.games.continental.shedding import playable, rehearse
 from tapete.games.continental.whole import is_whole
@@ -22,6 +22,14 @@ _NEARLY_THERE = 2  # the need from which a plan's blind spots could hide a finis
 def set_goal(table: Public, seat: int, dead: int, goal: Goal) -> None:
     goal.contract, goal.wrap, goal.dead = table.contract, table.board.wrap, dead
     goal.extra = 1 + 2 * table.buys[seat] if table.no_pay else 0
+
+
+@large_kernel
+def dead_cards(view: View) -> int:
+    """The naturals that the stock cannot hold."""
+    live = new_holding()
+    list_drawable(view, live)
+    return without(NATURALS, live.once)
 
 
 @large_kernel

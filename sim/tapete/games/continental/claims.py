@@ -1,0 +1,279 @@
+"""Continental: what the rulebook claims, and how each claim is put to the test."""
+
+from collections.abc import Mapping
+from itertools import combinations
+
+import polars as pl
+from polars import col
+
+from tapete.games.continental.contracts import CONTRACTS
+from tapete.questions import (
+    MATCH,
+    Above,
+    Arm,
+    AtLeast,
+    Fact,
+    Figure,
+    Logs,
+    Rises,
+    Rows,
+    Tip,
+    deals,
+    derived,
+    matches,
+    wins,
+)
+from tapete.questions.figures import Reader
+from tapete.stats.readings import Reading
+
+RECORD = 1135
+ONE_DEAL = {"only_contract": 5}
+ONE_DEAL_NOTE = "It is tested on single deals of one run and two sets, where to win is to go out."
+EVERY_CONTRACT = {"ending": "order", "final_mode": "pay"}
+ARTLESS = "novice:buy_useful=false:careless=true"
+
+follower = deals().where("follower")
+seats = col("seat").max().over(MATCH) + 1
+# With a greedy follower: how many places after it a seat sits.
+place = (col("seat") - col("position") + seats) % seats
+before, after = col("place") == col("seats") - 1, col("place") == 1
+others = (col("place") > 0) & ~before & ~after
+greedy_totals = matches(follower="*:greedy=true").add(place=place, seats=seats)
+greedy_deals = deals(follower="*:greedy=true").add(place=place, seats=seats)
+winners, losers = deals().where("went_out", ~col("no_pay")), deals().where(~col("went_out"))
+cutters = deals().where("cut")
+
+
+def _total(who: pl.Expr) -> Figure:
+    return greedy_totals.where(who).mean("score")
+
+
+def _reached(who: pl.Expr) -> Figure:
+    return greedy_deals.where(who).share("offered", of="wanted")
+
+
+def _worst(rules: Mapping[str, object] | None = None) -> Rows:
+    return matches(rules).per_match(worst=col("score").max())
+
+
+def _with_wins(logs: Logs) -> pl.DataFrame:
+    return logs.deals.join(logs.matches.select(*MATCH, "seat", "win"), on=[*MATCH, "seat"])
+
+
+def _by_most_deals_won(logs: Logs) -> pl.DataFrame:
+    """The mean win share of the seats that went out most often in each match."""
+    by_seat = _with_wins(logs).group_by(*MATCH, "seat").agg(col("went_out").sum(), col("win").first())
+    most = by_seat.filter(col("went_out") == col("went_out").max().over(MATCH))
+    return most.group_by(MATCH).agg(col("win").mean(), alone=pl.len() == 1)
+
+
+def _leader_wins(sets: bool, no_pay: bool) -> Figure:
+    """Of the seat that led after six deals, when every seat would pick this way."""
+    arm = Arm(players=f"*:pick_sets={sets}:pick_no_pay={no_pay}")
+    return derived(_with_wins, "deals", arm).where("picked_contract").share("win")
+
+
+def _largest_size(*figures: Figure) -> Figure:
+    """Whichever of these is furthest from 0, without its sign."""
+
+    def read(reader: Reader) -> Reading:
+        furthest = max((figure.read(reader) for figure in figures), key=lambda reading: abs(reading.value))
+        return furthest.scaled(-1 if furthest.value < 0 else 1)
+
+    return Figure(tuple(tally for figure in figures for tally in figure.tallies), read)
+
+
+def _change_without_aunt(column: str) -> Figure:
+    return deals({"aunt_rule": False}).mean(column) / deals({"aunt_rule": True}).mean(column) - 1
+
+
+def _three_runs(mode: str) -> Rows:
+    return deals({"only_contract": 8, "final_mode": mode})
+
+
+most_deals_won = derived(_by_most_deals_won, "deals")
+PICKS = {
+    f"{contract}, {mode}": _leader_wins(sets, no_pay)
+    for sets, contract in ((False, "three runs at once"), (True, "four sets first"))
+    for no_pay, mode in ((False, "paying"), (True, "without paying"))
+}
+
+TIPS = [
+    Tip(
+        "take",
+        "Take the discard when it is useful.",
+        {"false": "always drawing from the stock"},
+        knob="take_useful",
+        rules=ONE_DEAL,
+        stop_after=1,
+        note=ONE_DEAL_NOTE,
+    ),
+    Tip(
+        "buy",
+        "Buy a useful discard, though it costs a penalty card.",
+        {"false": "never buying"},
+        knob="buy_useful",
+        given="buy_ahead=false",
+        rules=EVERY_CONTRACT,
+        note="It is tested on whole matches of all eight contracts, the last one paying. In the contracts' names, "
+        "R is a run and S a set.",
+        also={
+            f"its score in contract {number} ({melds})": follower.where(col("contract") == number).mean("score")
+            for number, melds in enumerate(CONTRACTS)
+            if melds
+        },
+    ),
+    Tip(
+        "buy_ahead",
+        "Early in a deal, also buy a card that only gives you more ways to finish.",
+        {"false": "buying only cards that it lacks"},
+        kind="extra",
+        rules=ONE_DEAL,
+        stop_after=1,
+        note=ONE_DEAL_NOTE,
+    ),
+    Tip(
+        "down",
+        "Go down as soon as you can.",
+        {
+            "false": "waiting to go out in one turn, until a rival goes down",
+            "contrary": "going down only when it can go out in that turn",
+        },
+        knob="go_down",
+        rules=ONE_DEAL,
+        stop_after=1,
+        note=ONE_DEAL_NOTE,
+    ),
+]
+
+FACTS = [
+    Fact(
+        "skill",
+        "The game takes much cunning.",
+        AtLeast(
+            "the win share of one expert among four seats that never buy and discard at random",
+            wins("*", {"players": 5}, ARTLESS),
+            2 / 5,
+        ),
+        players=("expert",),
+        note="The threshold is twice a fair share. Those rivals do take useful discards, and go down when they can.",
+        also={"its win share among novices": wins("*", {"players": 5}, "novice")},
+    ),
+    Fact(
+        "neighbour",
+        "Sitting next to a greedy player is bad luck.",
+        [
+            Rises(f"the extra points of the seat just {side} it, over seats further off", _total(who) - _total(others))
+            for side, who in (("after", after), ("before", before))
+        ],
+        note="The greedy seat takes or buys every card that could share a meld with one of its own, until it is down.",
+        also={"the greedy seat's own extra points": _total(col("place") == 0) - _total(others)},
+    ),
+    Fact(
+        "sit_before",
+        "Sitting before the greedy player is good luck.",
+        [
+            Rises(
+                "the extra share of useful discards that reach the seat before it, over the seat after",
+                _reached(before) - _reached(after),
+            ),
+            Rises("the points by which the seat before it beats the seat after", _total(after) - _total(before)),
+        ],
+        note="A discard counts if it would lower the need of a seat that is free to buy it, and reaches that seat "
+        "if nobody earlier takes or buys it.",
+        also={"the share that reach the seat before": _reached(before), "and the seat after": _reached(after)},
+    ),
+    Fact(
+        "burden",
+        "Many buys leave you with cards to get rid of.",
+        [
+            Rises(
+                "the correlation of a winner's buys with its turns from going down to going out",
+                winners.correlation("buys", col("own_turns") - col("down_turn"), within="contract"),
+            ),
+            Rises(
+                "the correlation of a loser's buys with its score",
+                losers.correlation("buys", "score", within="contract"),
+            ),
+        ],
+        note="Correlations are taken within each contract. They do not show what a buy causes: the tip on buying does.",
+    ),
+    Fact(
+        "record",
+        f"One player ended a match on {RECORD} points.",
+        Above(
+            f"the share of matches whose worst total is {RECORD} or more", _worst().share(col("worst") >= RECORD), 0.01
+        ),
+        note="Play cannot check a story: this asks whether such a total is common enough to be plausible.",
+        also={
+            "the median worst total": _worst().quantile(col("worst").clip(upper_bound=2000)),
+            **{
+                f"the share with {n} players": _worst({"players": n}).share(col("worst") >= RECORD)
+                for n in (2, 3, 4, 6, 7, 8)
+            },
+        },
+    ),
+    Fact(
+        "winner",
+        "Whoever goes out wins.",
+        Above("the share of matches won by the seat that went out most often", most_deals_won.share("win"), 0.8),
+        note="Going out wins only the deal; points win the match. Of seats that went out equally often, each counts "
+        "in equal part.",
+        also={"the same where one seat alone went out most often": most_deals_won.where("alone").share("win")},
+    ),
+]
+
+VARIANTS = [
+    Fact(
+        "aunt",
+        "The aunt's ban on discarding a card that fits a meld changes the game.",
+        AtLeast(
+            "the larger relative change, in turns a deal or in mean score, when the ban is lifted",
+            _largest_size(_change_without_aunt("turns"), _change_without_aunt("score")),
+            0.05,
+        ),
+        kind="variant",
+        note="The rulebook hints that she made it up, but published rules have it too. We test whether it matters.",
+        also={
+            "the relative change in turns a deal": _change_without_aunt("turns"),
+            "the relative change in mean score": _change_without_aunt("score"),
+        },
+    ),
+    Fact(
+        "no_pay",
+        "Three runs are harder without paying.",
+        [
+            Rises(label, _three_runs("no_pay").mean(column) - _three_runs("pay").mean(column))
+            for label, column in (("the extra turns in a deal", "turns"), ("the extra points a seat", "score"))
+        ],
+        kind="variant",
+        note="It is tested on single deals. The winner does not discard, although the rulebook says that every turn "
+        "ends with a discard.",
+        also={"the share of deals without paying that are blocked": _three_runs("no_pay").share(col("blocked") > 0)},
+    ),
+    Fact(
+        "pick",
+        "The leader's picks of contract and mode are a reward.",
+        AtLeast(
+            "the widest gap in the leader's win share between two ways of picking",
+            _largest_size(*(first - second for first, second in combinations(PICKS.values(), 2))),
+            0.02,
+        ),
+        kind="variant",
+        note="The leader is the seat ahead after six deals. It rests on our ruling that picking three runs skips "
+        "four sets.",
+        also={f"the leader's win share with {picks}": figure for picks, figure in PICKS.items()},
+    ),
+    Fact(
+        "cut",
+        "A joker in the cut is a prize.",
+        Rises(
+            "the points that the cutter saves in a deal by cutting a joker",
+            cutters.where(~col("cut_joker")).mean("score") - cutters.where("cut_joker").mean("score"),
+        ),
+        kind="variant",
+        also={"the share of cuts that are jokers": cutters.share("cut_joker")},
+    ),
+]
+
+CLAIMS = [*TIPS, *FACTS, *VARIANTS]

@@ -1,0 +1,92 @@
+"""Continental: its variants, and how its stock runs out."""
+
+import polars as pl
+from polars import col
+
+from tapete.games.continental.contracts import CONTRACTS
+from tapete.games.continental.position import NO_CARDS_LEFT, NO_RESHUFFLES_LEFT, NO_TURNS_LEFT
+from tapete.questions import Gauge, Resource, Survey, Variant, deals
+
+PLAYERS = (2, 3, 4, 6, 7, 8)
+PACKS = "The number of packs comes from public sources."
+TWO_READINGS = "The rulebook lets the leader pick the seventh contract, yet says that the last is three runs."
+CAUSES = {
+    NO_RESHUFFLES_LEFT: "no reshuffle is left",
+    NO_CARDS_LEFT: "there is no card to reshuffle",
+    NO_TURNS_LEFT: "no turn is left",
+}
+
+whole_deals = deals().where(col("seat") == 0)
+tables = deals().per_deal(buys=col("buys").sum(), largest_hand=col("largest_hand").max())
+runs_dry = col("dry_turn") > 0
+
+SURVEY = Survey(
+    quick=500,
+    full=4000,
+    variants=[
+        *(Variant({"players": n}, f"{n} players.", PACKS) for n in PLAYERS),
+        Variant({"ending": "order"}, "Contracts 7 and 8 are both played, the leader's pick first.", TWO_READINGS),
+        Variant({"final_mode": "no_pay"}, "The last deal is always played without paying."),
+        Variant({"aunt_rule": False}, "A seat may discard a card that fits a meld."),
+        Variant(
+            {"layoff_scope": "earlier"},
+            "Cards go only on your own melds and on those laid before them.",
+            "The rulebook names only earlier seats' melds; we add the seat's own.",
+        ),
+        Variant(
+            {"swap_to_open": True},
+            "A joker won by a swap may complete the contract.",
+            "The rulebook allows a swap when going down, without saying whether before or after.",
+        ),
+    ],
+    about_depletion="The stock loses a card at each draw and one more at each buy. It runs out when a card is wanted "
+    "from it and it has none; the pile is then shuffled into a new one, by our ruling three times at most. Bought "
+    "cards return only if they are discarded, so rebuilt stocks shrink. A turn is one seat's. Unless they are set, "
+    "the packs are 2 for up to four players, 3 for five or six and 4 for more. Experts who lead pick three runs, "
+    "paying, so contract 7 is played only where a row asks for it.",
+    turn="turn",
+    clock=col("turn_no"),
+    resources=[
+        Resource(
+            "the stock", whole_deals, pl.when(runs_dry).then("dry_turn"), col("turns"), reshuffles=col("reshuffles")
+        )
+    ],
+    gauges=[
+        Gauge("cards in the stock", col("stock"), final=col("stock_left")),
+        Gauge("jokers in the stock", col("jokers_in_stock")),
+        Gauge("jokers in hands", col("jokers_in_hands")),
+        Gauge("jokers on the table", col("jokers_on_table")),
+    ],
+    figures={
+        "turns in a deal": whole_deals.mean("turns"),
+        "buys in a deal": tables.mean("buys"),
+        "cards in a deal's largest hand": tables.mean("largest_hand"),
+        "the most cards ever held": tables.largest("largest_hand"),
+        **{
+            f"deals blocked because {words}": whole_deals.share(col("blocked") == cause)
+            for cause, words in CAUSES.items()
+        },
+        **{
+            f"deals of contract {number} ({melds}) in which the stock runs out": whole_deals.where(
+                col("contract") == number
+            ).share(runs_dry)
+            for number, melds in enumerate(CONTRACTS)
+            if melds
+        },
+    },
+    depletion_variants=[
+        # Charts draw the first few, so the tables at which the stock is most at risk come first.
+        {"only_contract": 8, "final_mode": "no_pay"},
+        {"players": 4, "only_contract": 8},
+        {"players": 4, "only_contract": 8, "final_mode": "no_pay"},
+        {"decks": 2},
+        *({"players": n} for n in PLAYERS),
+        {"decks": 4},
+        *({"players": n, "decks": packs} for n, packs in ((4, 3), (6, 2), (7, 3), (8, 2), (8, 3))),
+        *({"only_contract": number} for number in range(1, len(CONTRACTS))),
+        *({"players": n, "only_contract": 7} for n in PLAYERS),
+        *({"players": n, "only_contract": 8, "final_mode": "no_pay"} for n in PLAYERS if n != 4),
+        {"decks": 2, "only_contract": 8},
+        {"decks": 2, "only_contract": 8, "final_mode": "no_pay"},
+    ],
+)
