@@ -3,7 +3,14 @@
 from tapete.games.continental.holdings import PACK, names
 from tapete.games.continental.text import meld_cards
 
-VALUES = {"buy_limit": ["none", 0, 1], "max_reshuffles": [0, 1], "max_turns": [1, 6], "most_buys": [1, 3]}
+# Five seats have three packs anyway.
+VALUES = {
+    "decks": [2, 4],
+    "buy_limit": ["none", 0, 1],
+    "max_reshuffles": [0, 1],
+    "max_turns": [1, 6],
+    "most_buys": [1, 3],
+}
 
 # Whole matches are long, so an option that acts within a deal is tried on one deal with both kinds of meld.
 WITHIN_A_DEAL = [
@@ -12,12 +19,12 @@ WITHIN_A_DEAL = [
 ]  # fmt: skip
 NEEDS = {name: {"only_contract": 5} for name in WITHIN_A_DEAL} | {
     "players": {"only_contract": 2},
-    "decks": {"players": 3, "only_contract": 6},
+    "decks": {"only_contract": 6},
 }
 
 NEEDS_KNOBS = {}
 
-SHORT_MATCH = {"players": 3, "only_contract": 2, "max_turns": 30}
+SHORT_MATCH = {"only_contract": 2, "max_turns": 18}
 
 STRENGTH_N = 500
 

@@ -27,10 +27,8 @@ from tapete.questions.figures import Reader
 from tapete.stats.readings import Reading
 
 RECORD = 1135
-ONE_DEAL = {"only_contract": 5}
-ONE_DEAL_NOTE = "It is tested on single deals of one run and two sets, where to win is to go out."
 EVERY_CONTRACT = {"ending": "order", "final_mode": "pay"}
-ARTLESS = "novice:buy_useful=false:careless=true"
+ARTLESS = "*:buy_useful=false:careless=true"
 
 follower = deals().where("follower")
 seats = col("seat").max().over(MATCH) + 1
@@ -40,7 +38,7 @@ before, after = col("place") == col("seats") - 1, col("place") == 1
 others = (col("place") > 0) & ~before & ~after
 greedy_totals = matches(follower="*:greedy=true").add(place=place, seats=seats)
 greedy_deals = deals(follower="*:greedy=true").add(place=place, seats=seats)
-winners, losers = deals().where("went_out", ~col("no_pay")), deals().where(~col("went_out"))
+winners, losers = deals(EVERY_CONTRACT).where("went_out"), deals(EVERY_CONTRACT).where(~col("went_out"))
 cutters = deals().where("cut")
 
 
@@ -98,15 +96,13 @@ PICKS = {
     for no_pay, mode in ((False, "paying"), (True, "without paying"))
 }
 
+# Tips play whole matches. A single deal is won by going out, however many points were risked for it.
 TIPS = [
     Tip(
         "take",
         "Take the discard when it is useful.",
         {"false": "always drawing from the stock"},
         knob="take_useful",
-        rules=ONE_DEAL,
-        stop_after=1,
-        note=ONE_DEAL_NOTE,
     ),
     Tip(
         "buy",
@@ -128,9 +124,6 @@ TIPS = [
         "Early in a deal, also buy a card that only gives you more ways to finish.",
         {"false": "buying only cards that it lacks"},
         kind="extra",
-        rules=ONE_DEAL,
-        stop_after=1,
-        note=ONE_DEAL_NOTE,
     ),
     Tip(
         "down",
@@ -140,9 +133,7 @@ TIPS = [
             "contrary": "going down only when it can go out in that turn",
         },
         knob="go_down",
-        rules=ONE_DEAL,
-        stop_after=1,
-        note=ONE_DEAL_NOTE,
+        also={"deals in which it goes out": follower.share("went_out")},
     ),
 ]
 
@@ -151,23 +142,24 @@ FACTS = [
         "skill",
         "The game takes much cunning.",
         AtLeast(
-            "the win share of one expert among four seats that never buy and discard at random",
-            wins("*", {"players": 5}, ARTLESS),
+            "one expert's win share, when its four rivals never buy and discard at random",
+            wins("expert", {"players": 5}, ARTLESS),
             2 / 5,
         ),
-        players=("expert",),
+        players=("novice",),
         note="The threshold is twice a fair share. Those rivals do take useful discards, and go down when they can.",
-        also={"its win share among novices": wins("*", {"players": 5}, "novice")},
+        also={"its win share when they buy and discard sensibly": wins("expert", {"players": 5})},
     ),
     Fact(
         "neighbour",
         "Sitting next to a greedy player is bad luck.",
         [
-            Rises(f"the extra points of the seat just {side} it, over seats further off", _total(who) - _total(others))
+            Rises(f"the extra score of the seat just {side} the greedy one", _total(who) - _total(others))
             for side, who in (("after", after), ("before", before))
         ],
-        note="The greedy seat takes or buys every card that could share a meld with one of its own, until it is down.",
-        also={"the greedy seat's own extra points": _total(col("place") == 0) - _total(others)},
+        note="The greedy seat takes or buys every card that could share a meld with one of its own, until it is down. "
+        "Extra scores are match totals, less those of the seats further off.",
+        also={"the greedy seat's own extra score": _total(col("place") == 0) - _total(others)},
     ),
     Fact(
         "sit_before",
@@ -177,11 +169,14 @@ FACTS = [
                 "the extra share of useful discards that reach the seat before it, over the seat after",
                 _reached(before) - _reached(after),
             ),
-            Rises("the points by which the seat before it beats the seat after", _total(after) - _total(before)),
+            Rises("the margin by which the seat before it beats the seat after", _total(after) - _total(before)),
         ],
         note="A discard counts if it would lower the need of a seat that is free to buy it, and reaches that seat "
         "if nobody earlier takes or buys it.",
-        also={"the share that reach the seat before": _reached(before), "and the seat after": _reached(after)},
+        also={
+            "the share that reach the seat before": _reached(before),
+            "the share that reach the seat after": _reached(after),
+        },
     ),
     Fact(
         "burden",
@@ -189,11 +184,11 @@ FACTS = [
         [
             Rises(
                 "the correlation of a winner's buys with its turns from going down to going out",
-                winners.correlation("buys", col("own_turns") - col("down_turn"), within="contract"),
+                winners.correlation("buys", col("own_turns") - col("down_turn"), within=col("contract") - 1),
             ),
             Rises(
                 "the correlation of a loser's buys with its score",
-                losers.correlation("buys", "score", within="contract"),
+                losers.correlation("buys", "score", within=col("contract") - 1),
             ),
         ],
         note="Correlations are taken within each contract. They do not show what a buy causes: the tip on buying does.",
@@ -244,7 +239,7 @@ VARIANTS = [
         "Three runs are harder without paying.",
         [
             Rises(label, _three_runs("no_pay").mean(column) - _three_runs("pay").mean(column))
-            for label, column in (("the extra turns in a deal", "turns"), ("the extra points a seat", "score"))
+            for label, column in (("the number of extra turns in a deal", "turns"), ("the extra score a seat", "score"))
         ],
         kind="variant",
         note="It is tested on single deals. The winner does not discard, although the rulebook says that every turn "
@@ -268,7 +263,7 @@ VARIANTS = [
         "cut",
         "A joker in the cut is a prize.",
         Rises(
-            "the points that the cutter saves in a deal by cutting a joker",
+            "the score that the cutter saves in a deal by cutting a joker",
             cutters.where(~col("cut_joker")).mean("score") - cutters.where("cut_joker").mean("score"),
         ),
         kind="variant",

@@ -22,7 +22,7 @@ runs_dry = col("dry_turn") > 0
 
 SURVEY = Survey(
     quick=500,
-    full=4000,
+    full=2000,
     variants=[
         *(Variant({"players": n}, f"{n} players.", PACKS) for n in PLAYERS),
         Variant({"ending": "order"}, "Contracts 7 and 8 are both played, the leader's pick first.", TWO_READINGS),
@@ -43,7 +43,8 @@ SURVEY = Survey(
     "from it and it has none; the pile is then shuffled into a new one, by our ruling three times at most. Bought "
     "cards return only if they are discarded, so rebuilt stocks shrink. A turn is one seat's. Unless they are set, "
     "the packs are 2 for up to four players, 3 for five or six and 4 for more. Experts who lead pick three runs, "
-    "paying, so contract 7 is played only where a row asks for it.",
+    "paying, so contract 7 is played only where a row asks for it. Under `no_pay` they hardly ever buy; players who "
+    "do will empty the stock sooner.",
     turn="turn",
     clock=col("turn_no"),
     resources=[
@@ -75,18 +76,16 @@ SURVEY = Survey(
         },
     },
     depletion_variants=[
-        # Charts draw the first few, so the tables at which the stock is most at risk come first.
-        {"only_contract": 8, "final_mode": "no_pay"},
-        {"players": 4, "only_contract": 8},
-        {"players": 4, "only_contract": 8, "final_mode": "no_pay"},
+        # Charts draw the first few, so the tables that are short of packs come first.
         {"decks": 2},
-        *({"players": n} for n in PLAYERS),
-        {"decks": 4},
-        *({"players": n, "decks": packs} for n, packs in ((4, 3), (6, 2), (7, 3), (8, 2), (8, 3))),
-        *({"only_contract": number} for number in range(1, len(CONTRACTS))),
-        *({"players": n, "only_contract": 7} for n in PLAYERS),
-        *({"players": n, "only_contract": 8, "final_mode": "no_pay"} for n in PLAYERS if n != 4),
+        *({"players": n, "decks": packs} for n, packs in ((6, 2), (7, 2), (8, 2), (8, 3))),
+        {"only_contract": 8, "final_mode": "no_pay"},
         {"decks": 2, "only_contract": 8},
+        *({"players": n} for n in PLAYERS),
+        *({"players": n, "decks": packs} for n, packs in ((4, 3), (5, 4), (7, 3))),
+        *({"only_contract": number} for number in range(1, len(CONTRACTS))),
+        *({"decks": 2, "only_contract": number} for number in range(3, 8)),
         {"decks": 2, "only_contract": 8, "final_mode": "no_pay"},
+        *({"players": n, "only_contract": 8, "final_mode": "no_pay"} for n in PLAYERS),
     ],
 )
