@@ -142,7 +142,7 @@ FACTS = [
         "skill",
         "The game takes much cunning.",
         AtLeast(
-            "one expert's win share, when its four rivals never buy and discard at random",
+            "the win share of an expert whose four rivals never buy and discard at random",
             wins("expert", {"players": 5}, ARTLESS),
             2 / 5,
         ),
