@@ -26,7 +26,7 @@ NEEDS_KNOBS = {}
 
 SHORT_MATCH = {"only_contract": 2, "max_turns": 18}
 
-STRENGTH_N = 500
+STRENGTH_N = 2000  # the expert's edge is only a few points at small tables
 
 
 def cards_in(state):
