@@ -120,3 +120,4 @@ class Pack:
 
 
 FRENCH = Pack("23456789TJQKA", "cdhs")
+SPANISH = Pack("A234567JNK", "oceb")  # sota, caballo and rey; oros, copas, espadas and bastos
