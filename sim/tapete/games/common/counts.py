@@ -3,13 +3,15 @@
 Holdings add and subtract as numbers. A holding with at most one of each rank serves as a set of ranks.
 """
 
-from tapete.engine.cards import RANKS
+from tapete.engine.cards import RANKS, SUITS, card_of
 from tapete.engine.kernel import kernel
-from tapete.engine.sets import count, highest, lowest
+from tapete.engine.sets import below, count, highest, lowest
 
 _BITS = 4
 _FULL = 15
 _ONE_OF_EACH = sum(1 << _BITS * rank for rank in range(RANKS))
+# Shifts and masks that move bit r of a suit to bit 4r, by halves.
+_SPREAD = ((24, 0xFF_0000_00FF), (12, 0xF_000F_000F_000F), (6, 0x3_0303_0303_0303), (3, _ONE_OF_EACH))
 
 
 @kernel
@@ -66,6 +68,18 @@ def less(cards: int, taken: int) -> int:
 def streak(ranks: int, low: int) -> int:
     """How many consecutive ranks of a set start at `low`."""
     return low_rank(~(ranks * _FULL >> _BITS * low))
+
+
+@kernel
+def holding_of(cards: int) -> int:
+    """A set of cards, with its suits forgotten."""
+    holding = 0
+    for suit in range(SUITS):
+        ranks = cards >> card_of(suit, 0) & below(RANKS)
+        for shift, mask in _SPREAD:
+            ranks = (ranks | ranks << shift) & mask
+        holding += ranks
+    return holding
 
 
 def ranks_of(cards: int) -> list[int]:

@@ -8,19 +8,22 @@ import numpy as np
 from tapete.engine.contract import Moves
 from tapete.engine.kernel import kernel
 from tapete.games.common.counts import held, one, size
+from tapete.games.common.plans import cheapest_cost, first_play
 from tapete.games.crisps.odds import Rival, holds_lead, new_rival, size_up
-from tapete.games.crisps.plan import cheapest_cost, first_play
+from tapete.games.crisps.plan import limits, price_list
 from tapete.games.crisps.rules import PASS, RANKS, View, is_dry, unseen
 
 # What having a play in hand costs, in the columns that plan.py explains. Queens and specials win the lead, so they pay.
-PRICES = np.array(
-    [
-        [100, -12, 0, -100],  # a single
-        [210, -17, 0, -140],  # a pair
-        [-20, -5, 0, -160],  # a special
-        [170, -7, -10, 0],  # a run
-        [120, -1, 2, 0],  # a stair
-    ]
+PRICES = price_list(
+    sets=[
+        (100, -12, -100),  # a single
+        (210, -17, -140),  # a pair
+        (-20, -5, -160),  # a special
+    ],
+    sequences=[
+        (170, -7, -10),  # a run
+        (120, -1, 2),  # a stair
+    ],
 )
 EARLY_PASS, DRY_PASS = 290, 50  # an early pass also gives up the choice of a card
 EARLY_LEAD, DRY_LEAD = -25, 30  # what keeping the lead is worth: an early round brings one more card to shed
@@ -33,7 +36,7 @@ SHORT_PLAN = 4
 
 @kernel
 def _cost(view: View, hand: int) -> int:
-    return cheapest_cost(view.rules, hand, PRICES, view.memo)
+    return cheapest_cost(limits(view.rules), hand, PRICES, view.memo)
 
 
 @kernel
@@ -77,7 +80,7 @@ def _run_out(view: View, guess: Rival, hand: int) -> tuple[int, float]:
     for plays in range(SHORT_PLAN + 1):
         if not hand:
             return plays, chance
-        play = first_play(view.rules, hand, PRICES, view.memo)
+        play = first_play(limits(view.rules), hand, PRICES, view.memo)
         keeps = holds_lead(view, guess, play)
         chance, weakest = chance * max(keeps, weakest), min(keeps, weakest)
         hand -= play

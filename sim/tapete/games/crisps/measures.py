@@ -6,6 +6,7 @@ from tapete.engine.kernel import kernel
 from tapete.engine.machine import maker
 from tapete.engine.records import Array
 from tapete.engine.sets import count
+from tapete.games.common.climbing import length_of, width_of
 from tapete.games.common.counts import held, ranks_with, size
 from tapete.games.crisps.plan import fewest_plays
 from tapete.games.crisps.rules import (
@@ -17,10 +18,8 @@ from tapete.games.crisps.rules import (
     State,
     admits_special,
     is_dry,
-    length_of,
     rival,
     unseen,
-    width_of,
 )
 
 

@@ -3,8 +3,9 @@
 from tapete.engine.contract import Moves
 from tapete.engine.kernel import kernel
 from tapete.games.common.advice import keep_promoted, promote
+from tapete.games.common.climbing import length_of, width_of
 from tapete.games.common.counts import held, low_rank, size
-from tapete.games.crisps.rules import PASS, QUEEN, View, is_dry, length_of, width_of
+from tapete.games.crisps.rules import PASS, QUEEN, View, is_dry
 from tapete.games.crisps.tips import cheapest
 
 

@@ -1,43 +1,26 @@
 """Crisps: the chance that a play goes unanswered."""
 
-from math import comb
 from typing import Annotated
-
-import numpy as np
 
 from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.machine import maker
 from tapete.engine.records import Array
+from tapete.games.common.climbing import AT_LEAST, COPIES, length_of, width_of
 from tapete.games.common.counts import held, low_rank, size
 from tapete.games.crisps.rules import (
-    COPIES,
     DRAWS,
     HAND,
     RANKS,
     TRIPLE,
     View,
     admits_special,
-    length_of,
     ranks_in_sequences,
     rival,
     unseen,
-    width_of,
 )
 
 _PACK = RANKS * COPIES
 _TYPICAL_HAND = 7
-
-
-def _at_least(pool: int, drawn: int, copies: int, wanted: int) -> float:
-    if drawn > pool or copies > pool:
-        return 0.0
-    ways = (comb(copies, k) * comb(pool - copies, drawn - k) for k in range(wanted, min(copies, drawn) + 1))
-    return sum(ways) / comb(pool, drawn)
-
-
-# The chance that `drawn` cards from a `pool` include `wanted` or more of a rank's `copies`.
-_SHAPE = (_PACK + 1, HAND + DRAWS + 1, COPIES + 1, COPIES + 1)
-_AT_LEAST = np.array([_at_least(*index) for index in np.ndindex(_SHAPE)], np.float32).reshape(_SHAPE)
 
 
 class Rival:
@@ -54,7 +37,7 @@ def size_up(view: View, counting: bool, guess: Rival) -> None:
     other, pool = rival(view.seat), unseen(view, view.seat, view.hand)
     known = view.known[other]
     guess.cards = view.sizes[other] if counting else HAND + DRAWS
-    odds = _AT_LEAST[size(pool), guess.cards - size(known)] if counting else _AT_LEAST[_PACK, _TYPICAL_HAND]
+    odds = AT_LEAST[size(pool), guess.cards - size(known)] if counting else AT_LEAST[_PACK, _TYPICAL_HAND]
     for rank in range(RANKS):
         for k in range(1, COPIES + 1):
             guess.holds[k][rank] = (

@@ -15,6 +15,7 @@ from tapete.engine.kernel import kernel
 from tapete.engine.machine import copier, maker
 from tapete.engine.records import Array
 from tapete.engine.rng import Rng, shuffle
+from tapete.games.common.climbing import COPIES, SHORTEST_RUN, length_of, longest_from, width_of
 from tapete.games.common.counts import (
     contains,
     held,
@@ -22,20 +23,17 @@ from tapete.games.common.counts import (
     low_rank,
     one,
     one_of_each,
-    ranks_with,
     size,
-    streak,
-    top_rank,
 )
 from tapete.games.crisps.options import Rules
 
 PACK = Pack("23456789TQ")
-RANKS, COPIES = len(PACK.ranks), 4
+RANKS = len(PACK.ranks)
 QUEEN = PACK.card("Q")
 ALL_CARDS = COPIES * one_of_each(0, RANKS)
 HAND, SET_ASIDE, PILE = 12, 4, 12  # the pile is the stock, with the upcard on top
 DRAWS = PILE // 2
-SHORTEST_RUN, SHORTEST_STAIR, TRIPLE = 3, 2, 3
+SHORTEST_STAIR, TRIPLE = 2, 3
 
 PASS, TAKE_UPCARD, TAKE_STOCK = 0, -1, -2
 NO_CARD = -1
@@ -82,17 +80,6 @@ def is_dry(table: Public) -> bool:
 
 
 @kernel
-def width_of(play: int) -> int:
-    """Cards of each rank: 1 in a single or run, 2 in a pair or stair, 3 or 4 in a special."""
-    return held(play, low_rank(play))
-
-
-@kernel
-def length_of(play: int) -> int:
-    return top_rank(play) - low_rank(play) + 1
-
-
-@kernel
 def is_special(play: int) -> bool:
     return width_of(play) >= TRIPLE
 
@@ -105,12 +92,6 @@ def admits_special(play: int) -> bool:
 @kernel
 def ranks_in_sequences(rules: Rules) -> int:
     return RANKS if rules.queens_in_runs else QUEEN
-
-
-@kernel
-def longest_from(rules: Rules, hand: int, low: int, width: int) -> int:
-    """How many consecutive ranks from `low` up the hand could put in a run (width 1) or a stair (2)."""
-    return streak(ranks_with(hand, width) & one_of_each(0, ranks_in_sequences(rules)), low)
 
 
 @kernel
@@ -175,12 +156,13 @@ def legal(state: State, moves: Moves) -> None:
 
 @kernel
 def _add_openings(moves: Moves, rules: Rules, hand: int) -> None:
+    ranks = ranks_in_sequences(rules)
     for low in range(RANKS):
         for width in range(1, held(hand, low) + 1):
             add(moves, width * one(low))
-        for length in range(SHORTEST_RUN, longest_from(rules, hand, low, 1) + 1):
+        for length in range(SHORTEST_RUN, longest_from(hand, low, 1, ranks) + 1):
             add(moves, one_of_each(low, length))
-        for length in range(SHORTEST_STAIR, longest_from(rules, hand, low, 2) + 1):
+        for length in range(SHORTEST_STAIR, longest_from(hand, low, 2, ranks) + 1):
             add(moves, 2 * one_of_each(low, length))
 
 

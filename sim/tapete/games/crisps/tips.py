@@ -7,11 +7,12 @@ from tapete.engine.contract import Moves
 from tapete.engine.kernel import kernel
 from tapete.engine.settings import Advice
 from tapete.games.common.advice import keep_only, keep_promoted, promote
+from tapete.games.common.climbing import width_of
 from tapete.games.common.counts import contains, held, one, size, top_rank
 from tapete.games.crisps.odds import holds_lead, new_rival, size_up
 from tapete.games.crisps.options import Knobs
 from tapete.games.crisps.plan import fewest_plays, longest_play
-from tapete.games.crisps.rules import PASS, QUEEN, View, is_dry, is_special, width_of
+from tapete.games.crisps.rules import PASS, QUEEN, View, is_dry, is_special
 
 LONG_PLAY = 4
 _SAFE = 0.8  # the chance of going unanswered from which counting calls a play safe
