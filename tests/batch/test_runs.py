@@ -222,6 +222,12 @@ def test_a_cap_leaves_a_match_unfinished_but_stop_after_does_not():
     assert (capped.summary()["unfinished"][0], stopped.summary()["unfinished"][0]) == (1, 0)
 
 
+def test_stop_after_finishes_a_match_unless_the_game_itself_gave_up_in_that_deal():
+    scored = simulate("golf", 5, rules={"max_turns": 1}, stop_after=1, seats="random")
+    abandoned = simulate("bravado", 5, rules={"max_flips": 2}, stop_after=1, seats="random")
+    assert (scored.summary()["unfinished"][0], abandoned.summary()["unfinished"][0]) == (0, 1)
+
+
 @pytest.mark.parametrize(("n", "first"), [(1234, 0), (300, 450)])
 def test_the_summary_is_the_jackknife_over_groups_of_match_numbers(n, first):
     run = simulate("crisps", n, first=first, seats="novice", log="matches")

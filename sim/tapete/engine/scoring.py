@@ -13,11 +13,10 @@ DEAL_CAP = 100_000
 def match_status(sheet: Sheet, settled: int, stop_after: int) -> int:
     """The game's own verdict after a deal, overruled by `stop_after` and the deal cap."""
     played = sheet.deal + 1
-    if played == stop_after and not sheet.cut_short:
+    ended_in_mid_deal = settled == CAPPED and sheet.cut_short
+    if played == stop_after and not ended_in_mid_deal:
         return FINISHED
-    if settled == GOES_ON and played in (stop_after, DEAL_CAP):
-        return CAPPED
-    return settled
+    return CAPPED if settled == GOES_ON and played == DEAL_CAP else settled
 
 
 @kernel

@@ -120,12 +120,6 @@ TIPS = [
         },
     ),
     Tip(
-        "buy_ahead",
-        "Early in a deal, also buy a card that only gives you more ways to finish.",
-        {"false": "buying only cards that it lacks"},
-        kind="extra",
-    ),
-    Tip(
         "down",
         "Go down as soon as you can.",
         {

@@ -7,7 +7,7 @@ from tapete.engine.contract import MAX_SEATS, Deck, PerSeat, Sheet, add, add_eac
 from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.machine import copier, maker
 from tapete.engine.records import Array
-from tapete.engine.rng import Rng, draw, shuffle
+from tapete.engine.rng import Rng, fork, shuffle
 from tapete.games.common.piles import Pile, put
 from tapete.games.continental.holdings import (
     Holding,
@@ -134,4 +134,4 @@ def imagine(view: View, rng: Rng, state: State) -> None:
             deck.n -= 1
             gain(state.hands[seat], deck.at[deck.n])
     copy_holding(view.redrawn, state.redrawn[view.seat])
-    state.chance.counter = draw(rng, 1 << 31)
+    fork(rng, state.chance)
