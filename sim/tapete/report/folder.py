@@ -55,8 +55,8 @@ def _require_ours(folder: Path, games: list[AnyGame]) -> None:
 def _write_game(folder: Path, game: AnyGame, means: Means) -> None:
     effort = means.effort
     claims = ClaimsStudy(find_claims([game.id]), None, None, effort).run(means)
-    variants = VariantsStudy(game, None, None, None, "expert", effort).run(means)
-    depletion = DepletionStudy(game, None, None, None, "expert", effort).run(means)
+    variants = VariantsStudy(game.id, None, None, None, "expert", effort).run(means)
+    depletion = DepletionStudy(game.id, None, None, None, "expert", effort).run(means)
     page = game_page(game.id, game.about, claims, variants, depletion, effort.command("report", game.id))
     text, figures = folder / f"{game.id}.md", folder / "figures" / game.id
     outdated = text.read_text(encoding="utf-8") if text.exists() else ""

@@ -3,27 +3,24 @@
 A deal that ends first is an outcome, not missing data, so every share is of all deals.
 """
 
-from collections.abc import Iterator, Mapping
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Unpack
 
 import polars as pl
 from polars import col
 
-from tapete.engine.compiled import AnyGame
-from tapete.games import find_game
 from tapete.questions import Arm, Figure, Gauge, Resource, Survey, Tally, moves
 from tapete.stats import readings
 from tapete.stats.estimator import Z_DESCRIBE
 from tapete.stats.readings import Reading
 from tapete.stats.stopping import Stopping
 from tapete.stats.sums import Sums
-from tapete.studies.declared import survey_of
 from tapete.studies.depletion_result import OUTCOMES, DepletionResult
-from tapete.studies.effort import Effort, EffortFlags, Means, read_effort
-from tapete.studies.grid import Vary, one_strategy, read_grid
-from tapete.studies.result import provenance_of
-from tapete.studies.sampling import Question, Sample, Sampler, in_arms
-from tapete.studies.study import Out, Study
+from tapete.studies.effort import EffortFlags, Means, read_effort
+from tapete.studies.grid import Changes, Vary
+from tapete.studies.sampling import Question, Sample
+from tapete.studies.study import Comparison, Out
 from tapete.studies.wording import Row, figure_row, why_no_interval
 
 _LEAST_STILL_GOING = 0.05
@@ -45,7 +42,7 @@ def measure_depletion(
 
     The arguments are those of `compare_variants`. By default it compares the settings that matter to the game's stock.
     """
-    return DepletionStudy(find_game(game), vary, rules, preset, seats, read_effort(effort)).run_alone(out)
+    return DepletionStudy(game, vary, rules, preset, seats, read_effort(effort)).run_alone(out)
 
 
 class Outcomes:
@@ -108,26 +105,14 @@ class Gauged:
                     yield "mean_of_all", turn, readings.mean(total, squares, count, by_turn.present)
 
 
-class DepletionStudy(Study[DepletionResult]):
+class DepletionStudy(Comparison[DepletionResult]):
     name = "depletion"
 
-    def __init__(
-        self,
-        game: AnyGame,
-        vary: Vary | None,
-        rules: Mapping[str, object] | None,
-        preset: str | None,
-        seats: str,
-        effort: Effort,
-    ) -> None:
-        survey = survey_of(game)
-        self._game, self._survey, self._players, self.effort = game, survey, one_strategy(game, seats), effort
-        self._grid = read_grid(game, game.read_rules(rules, preset), vary, survey.depletion_variants)
-        self.command = effort.command(self.name, game.id, *self._grid.flags, "--seats", self._players)
-        self._arms = {
-            label: Arm(options.plain(), self._players, stop_after=effort.stop_after)
-            for label, options in self._grid.variants.items()
-        }
+    def _listed(self) -> Sequence[Changes]:
+        return self._survey.depletion_variants
+
+    def _plan(self) -> list[Question]:
+        survey = self._survey
         self._outcomes = {resource.name: Outcomes(resource) for resource in survey.resources}
         self._gauges = {gauge.name: Gauged(gauge, survey) for gauge in survey.gauges}
         self._figures: dict[tuple[str | None, str], Figure] = {
@@ -136,14 +121,11 @@ class DepletionStudy(Study[DepletionResult]):
             for measure, figure in found.figures.items()
         }
         self._figures |= {(None, label): figure for label, figure in survey.figures.items()}
-        curves = [found.tally for found in self._outcomes.values()] + [
-            t for found in self._gauges.values() for t in found.tallies
-        ]
-        tallies = in_arms(self._figures.values(), self._arms.values()) + [
-            (t, arm) for t in curves for arm in self._arms.values()
-        ]
-        self._question = Question(tallies, self._settled)
-        self._sampler = Sampler(game, effort.seed, [self._question])
+        tallies = [found.tally for found in self._outcomes.values()]
+        tallies += [tally for found in self._gauges.values() for tally in found.tallies]
+        tallies += [tally for figure in self._figures.values() for tally in figure.tallies]
+        self._question = Question(list(itertools.product(tallies, self._arms.values())), self._settled)
+        return [self._question]
 
     def _settled(self, sample: Sample, stopping: Stopping) -> bool:
         shares = [found.figures["runs_out"] for found in self._outcomes.values()]
@@ -167,9 +149,7 @@ class DepletionStudy(Study[DepletionResult]):
                 for resource in survey.resources
             },
         }
-        return DepletionResult(
-            rows, provenance_of(self.name, self.command, {self._game: self._grid.base}, self.effort) | words
-        )
+        return DepletionResult(rows, self._provenance() | words)
 
     def _rows(self, sample: Sample, arm: Arm) -> Iterator[Row]:
         for (resource, measure), figure in self._figures.items():

@@ -62,9 +62,13 @@ class DepletionResult(Result):
         when = "" if median["estimate"] is None else f", typically in {self.provenance['turn']} {median['estimate']:g}"
         return f"{self._event(resource)} {often}{when}"
 
+    def _under_base(self, resource: str, intervals: bool) -> str:
+        sentence = self._sentence(resource, BASE, intervals)
+        return f"Under the base rules, {sentence}" if len(self._figures(resource)) > 1 else capital(sentence)
+
     def findings(self) -> list[str]:
         headline = next(iter(self.provenance["resources"]))
-        found = [f"{capital(self._sentence(headline, BASE))}."]
+        found = [f"{self._under_base(headline, intervals=True)}."]
         shares = {variant: figures["runs_out"] for variant, figures in self._figures(headline).items()}
         if shares[BASE]["low"] is not None:
             apart = [
@@ -124,7 +128,7 @@ class DepletionResult(Result):
             if name in resources and not resources[name]["charted"]:
                 continue
             if name in resources:
-                title = capital(self._sentence(name, BASE, intervals=False))
+                title = self._under_base(name, intervals=False)
                 chart = functools.partial(
                     depletion.outcomes, curve, title, self._event(name), turn, resources[name]["counted"]
                 )
@@ -135,7 +139,9 @@ class DepletionResult(Result):
         shares = [found["runs_out"] for found in self._figures(headline).values()]
         if len(shares) > 1 and len({row["estimate"] for row in shares}) > 1:
             what = self._event(headline)
-            charts["by_variant"] = functools.partial(depletion.by_variant, shares, what, resources[headline]["counted"])
+            by_variant = functools.partial(depletion.by_variant, shares, what, resources[headline]["counted"])
+            first, *others = charts.items()
+            return dict([first, ("by_variant", by_variant), *others])
         return charts
 
 

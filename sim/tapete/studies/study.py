@@ -1,12 +1,18 @@
 """What the three studies have in common."""
 
 import os
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from tapete.batch.folder import read_path
+from tapete.games import find_game
+from tapete.questions import Arm
+from tapete.studies.declared import survey_of
 from tapete.studies.effort import Effort, Means
-from tapete.studies.result import Result, require_free
+from tapete.studies.grid import Changes, Vary, one_strategy, read_grid
+from tapete.studies.result import Result, provenance_of, require_free
+from tapete.studies.sampling import Question, Sampler
 
 R = TypeVar("R", bound=Result, covariant=True)
 Out = str | os.PathLike[str] | None
@@ -33,3 +39,36 @@ class Study(Generic[R]):
 
     def _file_for(self, out: Path) -> Path:
         return require_free(out / f"{self.name}.parquet" if out.is_dir() or not out.suffix else out, self.command)
+
+
+class Comparison(Study[R]):
+    """A study of one game under its base rules and some variants, each an arm with the same players."""
+
+    def __init__(
+        self,
+        game: str,
+        vary: Vary | None,
+        rules: Mapping[str, object] | None,
+        preset: str | None,
+        seats: str,
+        effort: Effort,
+    ) -> None:
+        self._game, self.effort = find_game(game), effort
+        self._survey, self._players = survey_of(self._game), one_strategy(self._game, seats)
+        self._grid = read_grid(self._game, self._game.read_rules(rules, preset), vary, self._listed())
+        self.command = effort.command(self.name, self._game.id, *self._grid.flags, "--seats", self._players)
+        self._arms = {
+            label: Arm(options.plain(), self._players, stop_after=effort.stop_after)
+            for label, options in self._grid.variants.items()
+        }
+        self._sampler = Sampler(self._game, effort.seed, self._plan())
+
+    def _listed(self) -> Iterable[Changes]:
+        """The variants to compare when the user names none."""
+        raise NotImplementedError
+
+    def _plan(self) -> Iterable[Question]:
+        raise NotImplementedError
+
+    def _provenance(self) -> dict[str, Any]:
+        return provenance_of(self.name, self.command, {self._game: self._grid.base}, self.effort)

@@ -4,20 +4,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Unpack
 
-from tapete.engine.compiled import AnyGame
-from tapete.games import find_game
 from tapete.questions import Arm, Figure
 from tapete.stats.estimator import Z_DECIDE, Z_DESCRIBE
 from tapete.stats.readings import Reading
 from tapete.stats.stopping import Stopping
 from tapete.stats.verdicts import Verdict, of_effect
 from tapete.studies.balance import LENGTHS, SEAT_EDGE, Scale, measures
-from tapete.studies.declared import survey_of
-from tapete.studies.effort import Effort, EffortFlags, Means, read_effort
-from tapete.studies.grid import BASE, Vary, one_strategy, read_grid
-from tapete.studies.result import provenance_of
-from tapete.studies.sampling import Question, Sample, Sampler, in_arms
-from tapete.studies.study import Out, Study
+from tapete.studies.effort import EffortFlags, Means, read_effort
+from tapete.studies.grid import BASE, Changes, Vary
+from tapete.studies.sampling import Question, Sample, in_arms
+from tapete.studies.study import Comparison, Out
 from tapete.studies.variants_result import VariantsResult
 from tapete.studies.wording import Row, figure_row, why_no_interval
 
@@ -41,7 +37,7 @@ def compare_variants(
     and `preset` set the base, and `out` saves the result. Also takes `n`, `effort`, `precision`, `seed`,
     `stop_after`, `workers` and `progress`.
     """
-    return VariantsStudy(find_game(game), vary, rules, preset, seats, read_effort(effort)).run_alone(out)
+    return VariantsStudy(game, vary, rules, preset, seats, read_effort(effort)).run_alone(out)
 
 
 @dataclass(frozen=True)
@@ -70,32 +66,20 @@ class _Measure:
         return sample.read(*self.cases[label]) - sample.read(*self.cases[BASE])
 
 
-class VariantsStudy(Study[VariantsResult]):
+class VariantsStudy(Comparison[VariantsResult]):
     name = "variants"
 
-    def __init__(
-        self,
-        game: AnyGame,
-        vary: Vary | None,
-        rules: Mapping[str, object] | None,
-        preset: str | None,
-        seats: str,
-        effort: Effort,
-    ) -> None:
-        self._game, self._survey, self._players, self.effort = game, survey_of(game), one_strategy(game, seats), effort
-        listed = [variant.rules for variant in self._survey.variants]
-        self._grid = read_grid(game, game.read_rules(rules, preset), vary, listed)
-        self.command = effort.command(self.name, game.id, *self._grid.flags, "--seats", self._players)
+    def _listed(self) -> list[Changes]:
+        return [variant.rules for variant in self._survey.variants]
+
+    def _plan(self) -> list[Question]:
         cases: dict[str, dict[str, tuple[Figure, Arm]]] = {}
-        for label, options in self._grid.variants.items():
+        for label, arm in self._arms.items():
             for name, figure in self._measures(label).items():
                 if isinstance(figure, Figure):
-                    cases.setdefault(name, {})[label] = (
-                        figure,
-                        Arm(options.plain(), self._players, stop_after=effort.stop_after),
-                    )
-        self._plan = {name: (measure := _Measure(name, found), measure.question()) for name, found in cases.items()}
-        self._sampler = Sampler(game, effort.seed, [question for _, question in self._plan.values()])
+                    cases.setdefault(name, {})[label] = figure, arm
+        self._asked = {name: (measure := _Measure(name, found), measure.question()) for name, found in cases.items()}
+        return [question for _, question in self._asked.values()]
 
     def _measures(self, label: str) -> dict[str, Figure | str]:
         return measures(Scale(self._grid.variants[label].sides, self._survey.by_deal, self._game.lowest_wins))
@@ -103,10 +87,8 @@ class VariantsStudy(Study[VariantsResult]):
     def run(self, means: Means) -> VariantsResult:
         samples = self._sampler.sample(means, self.name)
         rows = [row for label in self._grid.variants for row in self._rows(label, samples)]
-        provenance = provenance_of(self.name, self.command, {self._game: self._grid.base}, self.effort)
-        return VariantsResult(
-            rows, provenance | {"variants": {label: self._about(label) for label in self._grid.variants}}
-        )
+        about = {label: self._about(label) for label in self._grid.variants}
+        return VariantsResult(rows, self._provenance() | {"variants": about})
 
     def _rows(self, label: str, samples: Mapping[Question, Sample]) -> Iterator[Row]:
         for name, figure in self._measures(label).items():
@@ -114,7 +96,7 @@ class VariantsStudy(Study[VariantsResult]):
             if isinstance(figure, str):
                 yield row | {"note": figure}
                 continue
-            measure, question = self._plan[name]
+            measure, question = self._asked[name]
             sample, is_edge = samples[question], name.startswith(SEAT_EDGE)
             reading = sample.read(*measure.cases[label])
             row |= figure_row(reading, decides=is_edge) | {

@@ -50,10 +50,7 @@ def outcomes(curves: pl.DataFrame, title: str, what: str, turn: str, counted: st
     variants, cut = _first_variants(curves, _MOST_PANELS)
     columns = min(len(variants), 2)
     bands = -(-len(variants) // columns)
-    note = (
-        f"All {counted}, split by what has happened by each {turn}. Whiskers are 95% intervals; the title is for the "
-        "base rules."
-    )
+    note = f"All {counted}, split by what has happened by each {turn}. Whiskers are 95% intervals."
     chart = new_chart(title, note + cut, 1.0 + 1.55 * bands + (0.6 if columns == 1 else 0))
     panels = chart.subplots(bands, columns, sharex=True, sharey=True, squeeze=False).flatten()
     last = (
@@ -152,10 +149,10 @@ def gauge(curves: pl.DataFrame, name: str, turn: str, span: str) -> Chart:
 def by_variant(shares: Sequence[Row], what: str, counted: str) -> Chart:
     least, most = (choose(shares, key=lambda row: row["estimate"] or 0) for choose in (min, max))
     title = f"{capital(what)} in {value_of(least)} to {value_of(most)} of {counted}, depending on the rules"
-    shown = shares[:MOST_ROWS]
+    shown = sorted(shares, key=lambda row: -(row["estimate"] or 0))[:MOST_ROWS]
     chart = new_chart(title, "Lines are 95% intervals." + first_rows(len(shares)), 0.7 + 0.27 * len(shown))
     axes = chart.subplots()
-    name_rows(axes, [row["variant"] for row in shown], 44)
+    name_rows(axes, [row["variant"] for row in shown], 52)
     for y, row in enumerate(shown):
         dot(axes, row, y, INK if row["variant"] == BASE else BLUE)
     axes.set_xlabel(f"{capital(counted)} in which it does (%)")
