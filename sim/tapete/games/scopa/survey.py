@@ -1,0 +1,56 @@
+"""Scopa: its variants, and how its stock and table run down."""
+
+import polars as pl
+from polars import col
+
+from tapete.games.scopa.rules import PLAYS
+from tapete.questions import Gauge, Resource, Survey, Variant, deals
+
+whole_deals = deals().where(col("seat") == 0)
+last_play = pl.lit(PLAYS)
+NOT_THE_RULEBOOKS = "This is not in the rulebook; it comes from public sources."
+
+SURVEY = Survey(
+    quick=4000,
+    full=32_000,
+    variants=[
+        Variant({"players": 3}, "Three players, each alone.", NOT_THE_RULEBOOKS),
+        Variant({"players": 4}, "Two partnerships.", "Partners do not signal."),
+        Variant({"target": 16}, "A long game."),
+        Variant({"target": 21}, "The longest game."),
+        Variant({"ace_takes_all": True}, "Scopa d'Assi: an ace takes the whole table, but scores no sweep."),
+        Variant({"napola": True}, "The ace, 2 and 3 of coins together score 3.", "Longer runs add nothing."),
+        Variant({"last_sweep": True}, "The last play of a deal may score a sweep."),
+        Variant({"redeal_kings": True}, "A first table with three kings is dealt again.", NOT_THE_RULEBOOKS),
+        Variant({"most_sevens": True}, "The most sevens take the primiera's point.", NOT_THE_RULEBOOKS),
+        Variant({"fifteen": True}, "Captures must make 15.", NOT_THE_RULEBOOKS),
+        Variant({"fifteen": True, "most_sevens": True}, "Escoba as usually played.", NOT_THE_RULEBOOKS),
+    ],
+    about_depletion="The stock runs out in every deal, on a fixed schedule, and is never rebuilt: it gives six "
+    "hands of "
+    "three cards to two players, four to three, and three to four. What varies is the table, and what the last play "
+    "leaves on it for the side that captured last.",
+    turn="play",
+    clock=col("turn") + 1,
+    resources=[
+        Resource("the stock", whole_deals, col("dry_play"), last_play),
+        Resource(
+            "the settebello", whole_deals, col("settebello_play").replace(0, None), last_play, event="is captured"
+        ),
+    ],
+    gauges=[
+        Gauge("cards in the stock", col("stock")),
+        Gauge("cards on the table", col("on_table")),
+        Gauge("plays that sweep", col("sweep"), is_share=True),
+    ],
+    figures={
+        "cards left after the last play": whole_deals.mean("leftover"),
+        "leftovers that go to the dealer's side": deals().where("dealt", col("leftover") > 0).share("took_last"),
+        "deals in which the leftover changes a category": deals()
+        .per_deal(changed=col("leftover_mattered").any())
+        .share("changed"),
+        "the mean hand in which the settebello is captured": whole_deals.mean(col("settebello_hand").replace(0, None)),
+        "sweeps in a deal": whole_deals.mean(col("sweeps") + col("conceded")),
+    },
+    depletion_variants=[{"players": 3}, {"players": 4}, {"ace_takes_all": True}, {"fifteen": True}],
+)
