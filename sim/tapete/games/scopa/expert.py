@@ -19,14 +19,14 @@ from tapete.games.scopa.endgame import lead_after
 from tapete.games.scopa.rules import HAND, PLAYS, View, cards_held, is_sweep, unseen
 from tapete.games.scopa.worth import Prices, appraise, new_prices, worth
 
-SWEEP = 1.2  # a point, and the next seat must trail
-KEPT_CARD = 0.4  # the part of its worth that a card has while still in hand
-KEPT_ACE = 0.3  # and more, if it takes all
-REPLY = 0.85  # how much of the next seat's gain is a loss
-REPLY_OF_THREE = 0.55  # less, when another rival shares that loss
-FOLLOW_UP = 0.15  # how much of a capture that is lined up will come off
-SAFE_FOLLOW_UP = 0.5  # and more, if the next seat cannot capture
-LAST_CAPTURE = 0.8  # the part of the table that a capture in the last round will win
+SWEEP = 1.45  # a point, and the next seat must trail
+KEPT_CARD = 0.3  # the part of its worth that a card has while still in hand
+KEPT_ACE = 0.5  # and more, if it takes all
+REPLY = 1.0  # how much of the next seat's gain is a loss
+REPLY_OF_THREE = 0.45  # less, when another rival shares that loss
+FOLLOW_UP = 0.2  # how much of a capture that is lined up will come off
+SAFE_FOLLOW_UP = 0.8  # and more, if the next seat cannot capture
+LAST_CAPTURE = 1.0  # the part of the table that a capture in the last round will win
 
 
 class _Replies:
@@ -94,7 +94,7 @@ def _follow_up(view: View, prices: Prices, table: int, played: int) -> float:
         card, kept = lowest(kept), rest(kept)
         gain = _best_capture(view, prices, table, card, view.plays + view.seats)
         if gain >= 0:
-            best = max(best, gain + worth(prices, only(card)))
+            best = max(best, gain + (1 - KEPT_CARD) * worth(prices, only(card)))
     return best
 
 

@@ -8,23 +8,30 @@ from tapete.questions import Gauge, Resource, Survey, Variant, deals
 
 whole_deals = deals().where(col("seat") == 0)
 last_play = pl.lit(PLAYS)
-NOT_THE_RULEBOOKS = "This is not in the rulebook; it comes from public sources."
 
 SURVEY = Survey(
     quick=4000,
     full=32_000,
     variants=[
-        Variant({"players": 3}, "Three players, each alone.", NOT_THE_RULEBOOKS),
+        Variant({"players": 3}, "Three players, each alone.", "The rulebook has no game for three."),
         Variant({"players": 4}, "Two partnerships.", "Partners do not signal."),
         Variant({"target": 16}, "A long game."),
         Variant({"target": 21}, "The longest game."),
         Variant({"ace_takes_all": True}, "Scopa d'Assi: an ace takes the whole table, but scores no sweep."),
-        Variant({"napola": True}, "The ace, 2 and 3 of coins together score 3.", "Longer runs add nothing."),
+        Variant({"napola": True}, "The ace, 2 and 3 of coins together score 3.", "We count the napola as a flat 3."),
         Variant({"last_sweep": True}, "The last play of a deal may score a sweep."),
-        Variant({"redeal_kings": True}, "A first table with three kings is dealt again.", NOT_THE_RULEBOOKS),
-        Variant({"most_sevens": True}, "The most sevens take the primiera's point.", NOT_THE_RULEBOOKS),
-        Variant({"fifteen": True}, "Captures must make 15.", NOT_THE_RULEBOOKS),
-        Variant({"fifteen": True, "most_sevens": True}, "Escoba as usually played.", NOT_THE_RULEBOOKS),
+        Variant(
+            {"redeal_kings": True},
+            "A first table with three kings is dealt again.",
+            "The redeal is not in the rulebook.",
+        ),
+        Variant(
+            {"most_sevens": True},
+            "The most sevens take the primiera's point.",
+            "Counting sevens is not in the rulebook.",
+        ),
+        Variant({"fifteen": True}, "Captures must make 15.", "The rule of fifteen is not in the rulebook."),
+        Variant({"fifteen": True, "most_sevens": True}, "Escoba as usually played."),
     ],
     about_depletion="The stock runs out in every deal, on a fixed schedule, and is never rebuilt: it gives six "
     "hands of "

@@ -7,12 +7,12 @@ from tapete.games.scopa.captures import ALL_CARDS
 from tapete.games.scopa.rules import View
 from tapete.games.scopa.scoring import ACES, COINS, NAPOLA, SETTEBELLO, SEVENS, SIXES
 
-CARD = 0.08
-COIN = 0.17
-SEVEN = 0.3
-SIX = 0.12
-ACE = 0.06
-COUNTED_SEVEN = 0.36  # under `most_sevens`
+CARD = 0.12
+COIN = 0.22
+SEVEN = 0.55
+SIX = 0.19
+ACE = 0.05
+COUNTED_SEVEN = 0.44  # under `most_sevens`
 NAPOLA_CARD, LAST_NAPOLA_CARD = 0.75, 1.5
 
 
