@@ -1,0 +1,19 @@
+"""Tien Len."""
+
+from tapete.engine.game import Game
+from tapete.games.tien_len import measures, options, players, rules, text
+
+GAME = Game(
+    id="tien-len",
+    name="Tien Len",
+    about="Climbing for two to four: shed 13 cards first, with 2s on top and chops to cut them down.",
+    aliases=("Tiến lên", "Thirteen", "Killer"),
+    rules_version=1,
+    lowest_wins=False,
+    options=options.Rules,
+    knobs=options.Knobs,
+    rules=rules,
+    measures=measures,
+    text=text,
+    heuristics=(players.NOVICE, players.EXPERT),
+)

@@ -1,0 +1,269 @@
+"""Tien Len: a climbing game in which seats take their places as they run out of cards.
+
+Where the rulebook is silent or its tables are lost (docs/games/tien-len.md gives the reasons):
+- a place scores 1 for each seat that it beats, less 1 for each that beats it;
+- a quad or pair run is a chop only when played on 2s or on another chop;
+- a seat with no answer still takes its turn and passes;
+- of several instant wins, the first in turn order from the seat due to lead takes the deal.
+
+A move is a set of cards, empty for a pass. No hand of 13 has more than 486 plays.
+"""
+
+from typing import Annotated
+
+from tapete.engine.cards import bottom_card, ranks_in
+from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, Sheet, add, add_each
+from tapete.engine.kernel import kernel
+from tapete.engine.machine import copier, maker
+from tapete.engine.records import Array
+from tapete.engine.rng import Rng, shuffle
+from tapete.engine.sets import below, count, has, lowest, only, without
+from tapete.games.common.advice import keep_promoted, promote
+from tapete.games.common.climbing import COPIES
+from tapete.games.common.seats import left_of
+from tapete.games.tien_len import plays
+from tapete.games.tien_len.options import Rules
+from tapete.games.tien_len.plays import (
+    PASS,
+    TWO,
+    TWOS,
+    add_chops,
+    add_higher,
+    add_leads,
+    card_at,
+    height_of,
+    is_twos,
+    starts_of,
+)
+
+PACK = plays.PACK
+ALL_CARDS, RED_TWOS = PACK.cards, PACK.set_of("2d 2h")
+HAND, MOST_SEATS = 13, 4
+FOUR_TWOS, SIX_PAIRS, DRAGON = range(3)  # the instant wins; a dragon is every rank from 3 to A
+PAIRS_TO_WIN = 6
+
+BySeat = Annotated[Array[int], MOST_SEATS]
+
+
+class Public(Sheet):
+    rules: Rules
+    winner: int  # of the last deal, until this one has its own
+    opener: int  # the seat due to lead first
+    opening: int  # in the first deal, the lowest card dealt, as a set: the first play must hold it
+    instant: bool  # the deal was won without play
+    tricks_done: int
+    top: int  # the play to beat; none when a trick is to be led
+    top_seat: int
+    chopped: bool  # that play is a chop
+    passed: int  # a set of seats
+    holding: int  # the set of seats that have cards
+    gone: int
+    played: BySeat
+    places: BySeat  # from 1; 0 while a seat has none
+
+
+class State(Public):
+    hands: BySeat
+    undealt: int
+
+
+class View(Public):
+    hand: int
+    memo: Annotated[Array[int], 8192]  # this seat's scratch: a cache of plans, on which no move depends
+
+
+_copy_public = copier(Public)
+_new_deck = maker(Deck)
+
+
+@kernel
+def cards_held(table: Public, seat: int) -> int:
+    return HAND - count(table.played[seat])
+
+
+@kernel
+def pack(state: State, deck: Deck) -> None:
+    add_each(deck, ALL_CARDS)
+
+
+@kernel
+def deal(state: State, deck: Deck) -> int:
+    state.undealt = ALL_CARDS
+    for seat in range(state.seats):
+        hand = 0
+        for i in range(HAND):
+            hand |= only(deck.at[seat + i * state.seats])
+        state.hands[seat], state.played[seat], state.places[seat] = hand, 0, 0
+        state.undealt = without(state.undealt, hand)
+    state.tricks_done, state.gone, state.holding, state.instant = 0, 0, below(state.seats), False
+    _clear_trick(state)
+    state.opening = only(bottom_card(without(ALL_CARDS, state.undealt))) if state.deal == 0 else 0
+    state.opener = state.winner
+    for seat in range(state.seats):
+        if state.hands[seat] & state.opening:
+            state.opener = seat
+    seat = state.opener
+    for _ in range(state.seats if state.rules.instant_win else 0):
+        if instant_wins(state.hands[seat]):
+            state.instant, state.winner, state.places[seat] = True, seat, 1
+            return DEAL_OVER
+        seat = left_of(state, seat)
+    return state.opener
+
+
+@kernel
+def instant_wins(hand: int) -> int:
+    """The set of kinds that a dealt hand makes."""
+    pairs = count(starts_of(hand, 2, 1)) + count(starts_of(hand, COPIES, 1))
+    kinds = only(FOUR_TWOS) if hand & TWOS == TWOS else 0
+    kinds |= only(SIX_PAIRS) if pairs >= PAIRS_TO_WIN else 0
+    return kinds | (only(DRAGON) if ranks_in(hand) & below(TWO) == below(TWO) else 0)
+
+
+@kernel
+def _clear_trick(table: Public) -> None:
+    table.top, table.top_seat, table.chopped, table.passed = PASS, 0, False, 0
+
+
+@kernel
+def admits_chop(table: Public) -> bool:
+    return table.chopped or is_twos(table.top)
+
+
+@kernel
+def legal(state: State, moves: Moves) -> None:
+    hand = state.hands[state.seat]
+    if state.top == PASS:
+        add_leads(moves, hand)
+        if hand & state.opening:
+            _keep_plays_with(moves, state.opening)
+        return
+    if state.chopped or not has(state.passed, state.seat):
+        add_higher(moves, state.rules, hand, state.top)
+    if admits_chop(state):
+        add_chops(moves, state.rules, hand, state.top)
+    add(moves, PASS)
+
+
+@kernel
+def _keep_plays_with(moves: Moves, cards: int) -> None:
+    promoted = 0
+    for i in range(moves.n):
+        if moves.at[i] & cards:
+            promoted = promote(moves, i, promoted)
+    keep_promoted(moves, promoted)
+
+
+@kernel
+def is_chop(table: Public, move: int) -> bool:
+    return move != PASS and (table.chopped or (is_twos(table.top) and not is_twos(move)))
+
+
+@kernel
+def apply(state: State, move: int) -> int:
+    seat = state.seat
+    if move == PASS:
+        state.passed |= only(seat)
+        return _next_turn(state)
+    state.chopped = is_chop(state, move)
+    state.top, state.top_seat, state.passed = move, seat, without(state.passed, only(seat))
+    state.hands[seat] = without(state.hands[seat], move)
+    state.played[seat] |= move
+    state.gone |= move
+    if not state.hands[seat]:
+        _take_place(state, seat)
+        if count(state.holding) == 1:
+            state.places[lowest(state.holding)] = state.seats
+            return DEAL_OVER
+    return _next_turn(state)
+
+
+@kernel
+def _take_place(table: Public, seat: int) -> None:
+    table.holding = without(table.holding, only(seat))
+    table.places[seat] = table.seats - count(table.holding)
+    if table.places[seat] == 1:
+        table.winner = seat
+
+
+@kernel
+def _next_turn(table: Public) -> int:
+    may_all_chop = table.rules.chop_after_pass and admits_chop(table)
+    asked = table.holding if may_all_chop else without(table.holding, table.passed)
+    seat = left_of(table, table.seat)
+    while seat != table.top_seat:
+        if has(asked, seat):
+            return seat
+        seat = left_of(table, seat)
+    _clear_trick(table)
+    table.tricks_done += 1
+    while not has(table.holding, seat):
+        seat = left_of(table, seat)
+    return seat
+
+
+@kernel
+def price_of_twos(cards: int) -> int:
+    return count(cards & TWOS) + count(cards & RED_TWOS)
+
+
+@kernel
+def penalty(state: State) -> int:
+    """What the last seat pays the winner."""
+    return price_of_twos(state.hands[lowest(state.holding)]) if state.rules.twos_penalty and not state.instant else 0
+
+
+@kernel
+def score(state: State, seat: int) -> int:
+    place = state.places[seat]
+    if state.instant:
+        return state.seats - 1 if place == 1 else -1
+    return (
+        state.seats + 1 - 2 * place + (penalty(state) if place == 1 else -penalty(state) if place == state.seats else 0)
+    )
+
+
+@kernel
+def settle(state: State) -> int:
+    for seat in range(state.seats):
+        state.totals[seat] += score(state, seat)
+    return FINISHED if state.deal + 1 == state.rules.deals else GOES_ON
+
+
+@kernel
+def standing(state: State, seat: int) -> int:
+    return state.totals[seat]
+
+
+@kernel
+def observe(state: State, view: View) -> None:
+    _copy_public(state, view)
+    view.hand = state.hands[state.seat]
+
+
+@kernel
+def unseen(view: View) -> int:
+    """The cards that a rival may hold. Those below the lowest card dealt are known to be out of the deal."""
+    cards = without(ALL_CARDS, view.hand | view.gone)
+    for height in range(height_of(lowest(view.opening)) if view.opening else 0):
+        cards = without(cards, only(card_at(height)))
+    return cards
+
+
+@kernel
+def imagine(view: View, rng: Rng, state: State) -> None:
+    _copy_public(view, state)
+    deck = _new_deck()
+    add_each(deck, unseen(view))
+    fits = False
+    while not fits:
+        shuffle(deck.at, deck.n, rng)
+        fits, dealt, state.undealt = True, 0, without(ALL_CARDS, view.gone)
+        for seat in range(view.seats):
+            hand = view.hand if seat == view.seat else 0
+            for _ in range(0 if seat == view.seat else cards_held(view, seat)):
+                hand |= only(deck.at[dealt])
+                dealt += 1
+            state.hands[seat], state.undealt = hand, without(state.undealt, hand)
+            if view.rules.instant_win and instant_wins(hand | view.played[seat]):
+                fits = False
