@@ -23,25 +23,25 @@ from tapete.games.tien_len.tips import LIMITS, shortest_rival
 # What having a play in hand costs: a base, an extra for each rank that its top card is above the 3, and a third figure.
 # For a set the third is the cost of 2s instead; for a straight or pair run, an extra for each rank that it spans.
 PRICE_ROWS = (
-    (202, -7, -26),  # a single
-    (188, -13, -52),  # a pair
-    (120, -6, -36),  # a triple
-    (-22, -2, -70),  # a quad
-    (183, -3, 0),  # a straight
-    (-4, 2, -4),  # a pair run
+    (197, -8, -52),  # a single
+    (182, -14, -81),  # a pair
+    (116, -7, -76),  # a triple
+    (-26, -2, -85),  # a quad
+    (175, -6, 0),  # a straight
+    (-10, 2, -5),  # a pair run
 )
-CONTROL = 107.0  # what a planned play is worth for being sure to hold
-RUNNING_OUT = 402.0  # a plan in which all plays but one will hold, from the lead
-READY = 76.0  # the same plan, without the lead
-LEAD = 66.0
-LEAD_AGAINST_ONE_CARD = 71.0  # and more, the fewer cards the shortest rival has
-LAST_PLAY_LEFT = 10.0
-LETTING_RIVAL_OUT = 22.0
+CONTROL = 105.0  # what a planned play is worth for being sure to hold
+RUNNING_OUT = 386.0  # a plan in which all plays but one will hold, from the lead
+READY = 72.0  # the same plan, without the lead
+LEAD = 74.0
+LEAD_AGAINST_ONE_CARD = 84.0  # and more, the fewer cards the shortest rival has
+LAST_PLAY_LEFT = 11.0
+LETTING_RIVAL_OUT = 30.0
 PASSING = 14.0
-PASSING_TO_ONE_CARD = 36.0  # and more, the fewer cards the seat on top has
-PASSING_HEAD_TO_HEAD = 1.0  # the only rival left then has the lead for sure
+PASSING_TO_ONE_CARD = 32.0  # and more, the fewer cards the seat on top has
+PASSING_HEAD_TO_HEAD = 6.0  # the only rival left then has the lead for sure
 HIGH_SUIT = 3.0  # for each step of suit that the top card spends
-CAUGHT_WITH_TWOS = 120.0  # for each point of penalty, times the chance of finishing last
+CAUGHT_WITH_TWOS = 80.0  # for each point of penalty, times the chance of finishing last
 PAYING_NOW = 200.0  # for each such point, times the chance that the last rival goes out on this play
 
 
