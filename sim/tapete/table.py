@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from tapete.engine.cards import words
 from tapete.engine.contract import FINISHED
 from tapete.engine.match import Match, listed
-from tapete.games import find_game
+from tapete.games import find_rules
 from tapete.inputs import InputError, fold, nearest, quoted, whole_number
 from tapete.limits import MAX_MATCH, read_seed, read_stop_after
 
@@ -32,8 +32,7 @@ class Table:
         preset: str | None = None,
         stop_after: int | None = None,
     ) -> None:
-        self._game = find_game(game)
-        options = self._game.read_rules(rules, preset)
+        self._game, options = find_rules(game, rules, preset)
         number = whole_number(match, "match", 0, MAX_MATCH)
         self._match = Match(self._game, options, read_seed(seed), number, read_stop_after(stop_after))
         self._match.start_deal(None if deck is None else self._read_deck(deck))

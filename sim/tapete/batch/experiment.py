@@ -13,7 +13,7 @@ from tapete.batch.folder import FORMAT, TABLES
 from tapete.engine.compiled import AnyGame
 from tapete.engine.play import Setup
 from tapete.engine.settings import spelled
-from tapete.games import find_game
+from tapete.games import find_game, find_rules
 from tapete.inputs import one_of, whole_number
 from tapete.limits import MAX_MATCH, read_seed, read_stop_after
 
@@ -87,8 +87,7 @@ def read_experiment(
     stop_after: object = None,
     log: str = "deals",
 ) -> Experiment:
-    found = find_game(game)
-    options = found.read_rules(rules, preset)
+    found, options = find_rules(game, rules, preset)
     setup = Setup(found.id, options, found.read_seats(seats, options), read_seed(seed), read_stop_after(stop_after))
     return Experiment(
         setup, whole_number(first, "first", 0, MAX_MATCH), one_of(log, TABLES, "log level"), found.fingerprint

@@ -3,8 +3,10 @@
 import functools
 import importlib
 import pkgutil
+from collections.abc import Mapping
 
 from tapete.engine.compiled import AnyGame
+from tapete.engine.settings import Options
 from tapete.inputs import InputError, fold, nearest, quoted
 
 
@@ -31,3 +33,10 @@ def find_game(name: str) -> AnyGame:
         closest = known[nearest(name, known)].id
         raise InputError(f"unknown game {quoted(name)}; the nearest is {closest!r} (`tapete games` lists them all)")
     return known[fold(name)]
+
+
+def find_rules(name: str, rules: Mapping[str, object] | None, preset: str | None) -> tuple[AnyGame, Options]:
+    """A game and its options. A name that is also one of the game's presets, such as Escoba, means that preset."""
+    game = find_game(name)
+    implied = next((known for known in game.presets if fold(known) == fold(name)), None)
+    return game, game.read_rules(rules, implied if preset is None else preset)

@@ -59,7 +59,7 @@ class DepletionResult(Result):
             often = "every time" if share["estimate"] else f"in none of the {words['counted']} played"
         else:
             often = f"in {with_interval(share) if intervals else value_of(share)} of {words['counted']}"
-        when = "" if median["estimate"] is None else f", typically in {self.provenance['turn']} {median['estimate']:g}"
+        when = "" if median["low"] is None else f", typically in {self.provenance['turn']} {median['estimate']:g}"
         return f"{self._event(resource)} {often}{when}"
 
     def _under_base(self, resource: str, intervals: bool) -> str:

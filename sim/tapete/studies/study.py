@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from tapete.batch.folder import read_path
-from tapete.games import find_game
+from tapete.games import find_rules
 from tapete.questions import Arm
 from tapete.studies.declared import survey_of
 from tapete.studies.effort import Effort, Means
@@ -53,9 +53,9 @@ class Comparison(Study[R]):
         seats: str,
         effort: Effort,
     ) -> None:
-        self._game, self.effort = find_game(game), effort
+        (self._game, base), self.effort = find_rules(game, rules, preset), effort
         self._survey, self._players = survey_of(self._game), one_strategy(self._game, seats)
-        self._grid = read_grid(self._game, self._game.read_rules(rules, preset), vary, self._listed())
+        self._grid = read_grid(self._game, base, vary, self._listed())
         self.command = effort.command(self.name, self._game.id, *self._grid.flags, "--seats", self._players)
         self._arms = {
             label: Arm(options.plain(), self._players, stop_after=effort.stop_after)

@@ -48,8 +48,11 @@ def _decimals(row: Mapping[str, Any]) -> int:
     scale = 100 if row["unit"] in (Unit.SHARE, Unit.POINTS) else 1
     if scale == 1 and all(value == round(value) for value in values):
         return 0
-    width = (max(values) - min(values)) * scale
-    return min(3, max(0 if scale == 1 else 1, math.ceil(-math.log10(width / 4)))) if width else 1 if scale > 1 else 2
+    width, size = (max(values) - min(values)) * scale, abs(values[0]) * scale
+    least = 0 if scale == 1 else 1
+    for_width = math.ceil(-math.log10(width / 4)) if width else 2 - least
+    for_a_rare_share = math.ceil(-math.log10(size)) if size and row["unit"] == Unit.SHARE else 0
+    return min(3, max(least, for_width, for_a_rare_share))
 
 
 def value_of(row: Mapping[str, Any], signed: bool = False) -> str:

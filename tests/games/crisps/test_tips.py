@@ -69,8 +69,9 @@ def test_save_queens(player):
 
 @both
 def test_count_cards(player):
-    assert plays(f"{player}:count_cards=true", "2 5 7 9 9 T", dry=True, rival=1) == "9 9"
-    assert plays(f"{player}:count_cards=false", "2 5 7 9 9 T", dry=True, rival=1) == "2"
+    assert plays(f"{player}:count_cards=true", "2 5 T", dry=True, rival=1) == "T"
+    assert plays(f"{player}:count_cards=false", "2 5 T", dry=True, rival=1) == "2"
+    assert plays(f"{player}:count_cards=true", "2 5 9 9", dry=True, rival=1) == "9 9"
 
 
 @both

@@ -7,6 +7,7 @@ import polars as pl
 import pytest
 
 from tapete import InputError, Table
+from tapete.batch.experiment import read_experiment
 from tapete.engine.contract import MAX_MOVES
 from tapete.games.scopa import GAME
 from tapete.games.scopa.captures import total_of
@@ -167,3 +168,8 @@ def test_no_table_of_escoba_gives_more_moves():
                 tables[grown] = more
                 waiting.append((grown, more))
     assert (most, max(map(sum, tables))) == (972, 20)
+
+
+def test_the_name_escoba_means_the_game_of_fifteens():
+    assert read_experiment("Escoba").setup.options == read_experiment("scopa", preset="escoba").setup.options
+    assert not read_experiment("Escopa").setup.options.fifteen

@@ -198,8 +198,7 @@ CLAIMS = [
         ],
         kind="variant",
         note=f"The exact odds are {INSTANT_ODDS:.4%} a hand: 0.2641% for the 2s, 0.4499% for six pairs and "
-        "0.0581% for 3 "
-        "to A. That the pairs need not run, and that a quad is two of them, is our ruling.",
+        "0.0581% for 3 to A. That the pairs need not run, and that a quad is two of them, is our ruling.",
         also={
             "the share of hands that qualify": deals(INSTANT).share(qualifies),
             **{
@@ -262,8 +261,7 @@ CLAIMS = [
         {"false": "judging each answer as usual", "contrary": "always giving the lowest answer"},
         kind="extra",
         note="Until a rival is down to three cards, the follower answers only with a chop or with a play from a "
-        "split of "
-        "its hand into the fewest plays.",
+        "split of its hand into the fewest plays.",
         also=TIP_FIGURES,
     ),
     Fact(
