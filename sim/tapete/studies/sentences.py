@@ -88,6 +88,6 @@ def _other_parts(row: Row) -> str:
     holding = len(others - failing)
     if len(others) == 1:
         return "; its other part holds" if holding else "; its other part is not confirmed either"
-    if others and holding == len(others):
-        return "; its other parts all hold"
-    return f"; {holding} of its {len(others)} other parts {'holds' if holding == 1 else 'hold'}" if others else ""
+    if holding == len(others):
+        return "; its other parts all hold" if others else ""
+    return f"; {holding or 'none'} of its {len(others)} other parts {'are' if holding > 1 else 'is'} confirmed"

@@ -90,7 +90,8 @@ def listing(items: Sequence[str]) -> str:
 
 
 def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    """A phrase that stands alone, without the comma that it may need inside a sentence."""
+    return text[:1].upper() + text[1:].removesuffix(",")
 
 
 def players_called(strategy: str) -> str:

@@ -40,7 +40,8 @@ CLAIMS = [
             1 / 3 + 0.05,
         ),
         players=("novice",),
-        note="An even share is a third. The expert has a perfect memory for picked-up cards.",
+        note="An even share is a third. The expert has a perfect memory for picked-up cards, which few people "
+        "do; the figures also give one with none.",
         also={"the same with no memory": wins("expert:memory_pays=false")},
     ),
     Fact(

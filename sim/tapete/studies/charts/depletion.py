@@ -1,5 +1,6 @@
 """Charts of what runs out."""
 
+import textwrap
 from collections.abc import Sequence
 from typing import Any
 
@@ -26,13 +27,13 @@ from tapete.studies.charts.style import (
 )  # fmt: skip
 from tapete.studies.charts.variants import MOST_ROWS, first_rows
 from tapete.studies.grid import BASE
-from tapete.studies.wording import Row, capital, number, value_of
+from tapete.studies.wording import Row, capital, number
 
 _BANDS = {
     "ran_out": ("{what}", BLUE, None),
     "ended": ("the deal ended first", ORANGE, None),
     "capped": ("the deal was capped first", PINK, "///"),
-    "going": ("not yet, and the deal goes on", PALE, None),
+    "going": ("not yet, and play goes on", PALE, None),
 }
 _MOST_PANELS = 12
 _MARKS_A_LINE = 14
@@ -135,7 +136,7 @@ def gauge(curves: pl.DataFrame, name: str, turn: str, span: str) -> Chart:
         _line(top, rows.filter(measure="mean"), index, variant if len(variants) > 1 else None)
         _line(top, rows.filter(measure="mean_of_all"), index, None, dashed=True)
         _line(bottom, rows.filter(measure="going"), index, None)
-    top.set_ylabel(capital(name) + (" (%)" if unit == Unit.SHARE else ""), wrap=True)
+    top.set_ylabel(textwrap.fill(capital(name) + (" (%)" if unit == Unit.SHARE else ""), 26))
     top.set_ylim(bottom=min(0, top.get_ylim()[0]))
     bottom.set(xlabel=capital(turn), ylabel=f"{capital(span)} still\ngoing (%)", ylim=(0, 110))
     bottom.xaxis.set_major_locator(MaxNLocator(integer=True))
@@ -147,8 +148,8 @@ def gauge(curves: pl.DataFrame, name: str, turn: str, span: str) -> Chart:
 
 @styled
 def by_variant(shares: Sequence[Row], what: str, counted: str) -> Chart:
-    least, most = (choose(shares, key=lambda row: row["estimate"] or 0) for choose in (min, max))
-    title = f"{capital(what)} in {value_of(least)} to {value_of(most)} of {counted}, depending on the rules"
+    least, most = (choose(row["estimate"] or 0 for row in shares) for choose in (min, max))
+    title = f"{capital(what)} in {least:.0%} to {most:.0%} of {counted}, depending on the rules"
     shown = sorted(shares, key=lambda row: -(row["estimate"] or 0))[:MOST_ROWS]
     chart = new_chart(title, "Lines are 95% intervals." + first_rows(len(shares)), 0.7 + 0.27 * len(shown))
     axes = chart.subplots()
