@@ -173,7 +173,7 @@ CLAIMS = [
     ),
     Fact(
         "dealer_edge",
-        "The dealer, who plays last, has the advantage.",
+        "The dealer, who plays last, has the advantage at every table and in Escoba too.",
         [
             Above(f"the dealer's mean lead in points a deal {words}", _dealers_lead(rules), 0)
             for words, rules in (
