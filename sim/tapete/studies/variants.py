@@ -53,12 +53,12 @@ class _Measure:
         )
 
     def _settled(self, sample: Sample, stopping: Stopping) -> bool:
-        judged = [self.difference(sample, label) for label in self.cases]
-        described = [sample.read(*case) for case in self.cases.values()]
+        readings = [reading for case in self.cases.values() if (reading := sample.read(*case)).support]
         if self.name.startswith(SEAT_EDGE):
-            judged, described = [*described], []
-        enough = [stopping.is_enough(reading, Z_DECIDE, 0) for reading in judged if reading and reading.support]
-        return all(enough) and all(stopping.is_enough(r, Z_DESCRIBE) for r in described if r.support)
+            return all(stopping.is_enough(edge, Z_DECIDE, against=0) for edge in readings)
+        differences = [found for label in self.cases if (found := self.difference(sample, label)) and found.support]
+        judged = all(stopping.is_enough(difference, Z_DECIDE, against=0) for difference in differences)
+        return judged and all(stopping.is_enough(reading, Z_DESCRIBE) for reading in readings)
 
     def difference(self, sample: Sample, label: str) -> Reading | None:
         if label == BASE or BASE not in self.cases:
