@@ -1,6 +1,6 @@
 """Going round the table, and comparing its seats."""
 
-from tapete.engine.contract import Sheet
+from tapete.engine.contract import FINISHED, GOES_ON, Sheet
 from tapete.engine.kernel import kernel
 from tapete.engine.records import Array
 from tapete.engine.sets import below, has, lowest, only, rest, without
@@ -19,6 +19,12 @@ def left_of(sheet: Sheet, seat: int) -> int:
         seat = seat + 1 if seat + 1 < sheet.seats else 0
         if not has(sheet.absent, seat):
             return seat
+
+
+@kernel
+def seat_after(sheet: Sheet, seat: int, steps: int) -> int:
+    """The seat that many places on, less than a whole round, at a table where nobody sits out."""
+    return seat + steps if seat + steps < sheet.seats else seat + steps - sheet.seats
 
 
 @kernel
@@ -41,3 +47,13 @@ def highest_total(sheet: Sheet) -> int:
     for seat in range(1, sheet.seats):
         most = max(most, sheet.totals[seat])
     return most
+
+
+@kernel
+def race_to(sheet: Sheet, target: int) -> int:
+    """FINISHED once a total has reached the target and one side alone has the highest; else GOES_ON."""
+    most, leaders = highest_total(sheet), 0
+    for side in range(sheet.sides):
+        if sheet.totals[side] == most:
+            leaders += 1
+    return FINISHED if most >= target and leaders == 1 else GOES_ON

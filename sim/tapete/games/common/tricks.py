@@ -1,13 +1,13 @@
-"""A trick, in games where each card is in the pack once."""
+"""A trick. Of two equal cards, the first played stays ahead."""
 
-from tapete.engine.cards import same_suit
+from tapete.engine.cards import SUITS, same_suit, whole_suit
 from tapete.engine.kernel import kernel
-from tapete.engine.sets import above, has, only, without
+from tapete.engine.sets import above, has, highest, only, prefer, without
 
 
 class Trick:
     n: int  # cards played to it
-    cards: int
+    cards: int  # a set, so a game with two of a card counts the copies itself
     led: int  # every card of the suit led; empty before the lead
     best: int  # the card that is winning
     winner: int
@@ -39,3 +39,25 @@ def play_to(trick: Trick, seat: int, card: int, trumps: int) -> None:
         trick.best, trick.winner = card, seat
     trick.cards |= only(card)
     trick.n += 1
+
+
+@kernel
+def following(trick: Trick, hand: int) -> int:
+    """What a hand may play where suit must be followed: any card, if it leads or has none of that suit."""
+    return prefer(hand, trick.led)
+
+
+@kernel
+def void_shown(trick: Trick, card: int) -> int:
+    """Where suit must be followed, the cards that a seat cannot hold if it plays this one now."""
+    return 0 if has(trick.led, card) else trick.led
+
+
+@kernel
+def masters(cards: int, unseen: int) -> int:
+    """Those of the cards that no unseen card of their suit outranks."""
+    found = 0
+    for suit in range(SUITS):
+        rivals = unseen & whole_suit(suit)
+        found |= cards & whole_suit(suit) & (above(highest(rivals)) if rivals else cards)
+    return found

@@ -16,10 +16,10 @@ from tapete.engine.kernel import kernel
 from tapete.engine.machine import copier, maker
 from tapete.engine.records import Array
 from tapete.engine.rng import Rng
-from tapete.engine.sets import below, count, has, lowest, only, prefer, spare, without
+from tapete.engine.sets import below, count, has, lowest, only, spare, without
 from tapete.games.common.hidden import new_guess, scatter, some_of
 from tapete.games.common.seats import highest_total, left_of, present, seats_with_least
-from tapete.games.common.tricks import Trick, clear, play_to
+from tapete.games.common.tricks import Trick, clear, following, play_to, void_shown
 from tapete.games.hearts.options import Moon, Rules, TieBreak
 
 PACK = FRENCH
@@ -152,7 +152,7 @@ def playable(table: Public, hand: int) -> int:
         return hand
     if not table.gone:
         return only(_lowest_club(table))
-    return spare(prefer(hand, table.trick.led), _banned(table))
+    return spare(following(table.trick, hand), _banned(table))
 
 
 @kernel
@@ -211,7 +211,7 @@ def _shown_by(table: Public, card: int) -> int:
     """The cards that a seat cannot hold if it plays this one now."""
     if has(_banned(table), card):
         return without(ALL_CARDS, _banned(table))
-    return 0 if has(table.trick.led, card) else table.trick.led
+    return void_shown(table.trick, card)
 
 
 @kernel

@@ -1,0 +1,17 @@
+"""Dealing hands one card at a time."""
+
+from tapete.engine.contract import Deck, Sheet
+from tapete.engine.kernel import kernel
+from tapete.engine.records import Array
+from tapete.engine.sets import only
+from tapete.games.common.seats import seat_after
+
+
+@kernel
+def deal_singly(sheet: Sheet, deck: Deck, first: int, each: int, hands: Array[int]) -> None:
+    """Give every seat a set of `each` cards from the top of the deck, beginning with seat `first`."""
+    for place in range(sheet.seats):
+        hand = 0
+        for turn in range(each):
+            hand |= only(deck.at[place + turn * sheet.seats])
+        hands[seat_after(sheet, first, place)] = hand
