@@ -5,6 +5,8 @@ from typing import Any
 
 from tapete.batch.columns import NOTES, notes
 from tapete.engine.compiled import AnyGame
+from tapete.engine.game import SEARCH
+from tapete.engine.search import Search
 from tapete.engine.settings import spelled
 from tapete.games import all_games, find_game
 from tapete.markup import Section
@@ -59,6 +61,8 @@ def _rows(game: AnyGame) -> Iterator[tuple[str, str, object, object, str]]:
     for name in game.knobs.model_fields:
         by_strategy = {strategy: knobs[name] for strategy, knobs in defaults.items()}
         yield "knob", name, by_strategy, game.knobs.values(name) or game.knobs.allowed(name), game.knobs.about(name)
+    for name, default in Search.read("", game.searching.knobs).plain().items():
+        yield "knob", name, {SEARCH.name: default}, Search.values(name) or Search.allowed(name), Search.about(name)
     for table, columns in notes(game).items():
         for name, about in columns.items():
             yield "column", name, None, table, about

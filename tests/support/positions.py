@@ -17,6 +17,6 @@ def chosen(game, strategy, view, legal, stream=0):
     for move in legal:
         add(moves, move)
     rng.counter = stream
-    move = compiled.strategy(game, player.strategy)(view, moves, player.knobs.record(), rng)
+    move = compiled.strategy(game, player.strategy)(view, moves, compiled.knobs(game, player), rng)
     assert move in legal
     return game.text.move_text(move)

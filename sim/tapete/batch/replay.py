@@ -1,6 +1,7 @@
 """Playing a logged match again, and checking that today's code still gives the logged rows."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import polars as pl
@@ -51,5 +52,5 @@ def replay(manifest: Mapping[str, Any], number: int, logged: Mapping[str, pl.Dat
 def _player(game: AnyGame, label: str, logged: Mapping[str, Any]) -> Player:
     """With the knobs as logged, whatever the defaults have since become."""
     today = game.read_player(logged["strategy"])
-    knobs = {name: value for name, value in logged["knobs"].items() if name in game.knobs.model_fields}
-    return Player(today.strategy, game.knobs.read(f"{game.id} knob", today.knobs.plain(), knobs), label)
+    knobs = {name: value for name, value in logged["knobs"].items() if name in today.plain_knobs()}
+    return replace(game.player(today.strategy, knobs), label=label)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -31,14 +31,21 @@ class Pilot:
     deals: float
     moves: float
     seconds: float
+    moves_a_move: float  # with those that `search` plays in its head, at most
 
 
 def pilot(game: AnyGame, setup: Setup) -> Pilot:
+    """A rollout player stands in for `search`, whose own matches may take minutes."""
     prepare(game, setup)
-    play(game, setup, _PILOT[:1], loop.MATCHES)  # the first call pays for set-up
+    unaided = replace(setup, players=tuple(player.unaided() for player in setup.players))
+    play(game, unaided, _PILOT[:1], loop.MATCHES)  # the first call pays for set-up
     began = time.perf_counter()
-    rows = play(game, setup, _PILOT, loop.MATCHES).matches
-    return Pilot(float(rows["deals"].mean()), float(rows["moves"].mean()), (time.perf_counter() - began) / len(_PILOT))
+    rows = play(game, unaided, _PILOT, loop.MATCHES).matches
+    seconds = (time.perf_counter() - began) / len(_PILOT)
+    deals, moves = float(rows["deals"].mean()), float(rows["moves"].mean())
+    rollouts = sum(player.search.budget for player in setup.players if player.search) / len(setup.players)
+    moves_a_move = 1 + rollouts * moves / deals / 2
+    return Pilot(deals, moves, seconds * moves_a_move, moves_a_move)
 
 
 def matches_in_memory(game: AnyGame, setup: Setup, level: int, cost: Pilot) -> int:
@@ -56,7 +63,7 @@ def shard_size(experiment: Experiment, cost: Pilot) -> int:
     """A round number of matches that depends on the experiment alone."""
     setup = experiment.setup
     thinks = any(player.strategy != RANDOM.name for player in setup.players)
-    by_work = int(_MOST_RANDOM_MOVES / max(cost.moves * (_THOUGHT if thinks else 1), 1))
+    by_work = int(_MOST_RANDOM_MOVES / max(cost.moves * cost.moves_a_move * (_THOUGHT if thinks else 1), 1))
     most = max(1, min(by_work, matches_in_memory(experiment.game, setup, experiment.level, cost)))
     power = 10 ** (len(str(most)) - 1)
     return int(max(step * power for step in (1, 2, 5) if step * power <= most))

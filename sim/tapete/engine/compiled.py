@@ -1,37 +1,72 @@
 """A game's entry points, each compiled or loaded when it is first needed."""
 
 import functools
+import sys
 from collections.abc import Callable
+from types import ModuleType
 from typing import Any
 
 from numba import types
 
 from tapete.engine.contract import MAX_SEATS, Choose, Deck, Moves
-from tapete.engine.game import Game
+from tapete.engine.game import SEARCH, Game, Player
 from tapete.engine.kernel import entry_point, typeof
 from tapete.engine.loop import DealRow, Job, MatchRow, MoveRow, match_loop
+from tapete.engine.machine import address_of
+from tapete.engine.records import fields_of, new
 from tapete.engine.rng import Rng, draw
+from tapete.engine.search import Search, searcher
 
 AnyGame = Game[Any, Any]
 
 
+@functools.cache
+def _all_knobs(game: AnyGame) -> type:
+    """One record for every strategy, as the loop calls them all alike."""
+    return type("Knobs", (), {"__annotations__": fields_of(game.knobs) | {"search": Search, "rollout_player": int}})
+
+
+def knobs(game: AnyGame, player: Player) -> Any:
+    """The record that a player's compiled strategy takes."""
+    record: Any = new(_all_knobs(game))
+    for name, value in player.knobs:
+        record[name] = value
+    if player.search:
+        record.search = player.search.record()
+        record.rollout_player = address_of(strategy(game, player.unaided().strategy))
+    return record
+
+
 def choose_signature(game: AnyGame) -> Any:
-    return types.int64(*map(typeof, (game.rules.View, Moves, game.knobs, Rng)))
+    return types.int64(*map(typeof, (game.rules.View, Moves, _all_knobs(game), Rng)))
 
 
 def _at_random(view: Any, moves: Moves, knobs: Any, rng: Rng) -> int:
     return moves.at[draw(rng, moves.n)]
 
 
+def _search(game: AnyGame) -> Choose[Any]:
+    """The kernel is reached through a module, the one thing that a cached closure may hold (see loop.py)."""
+    holder: Any = ModuleType(f"{__name__}.search_{game.folder.name}")
+    holder.choose = searcher(game.rules, game.lowest_wins, game.searching)
+    sys.modules[holder.__name__] = holder
+
+    def search(view: Any, moves: Moves, knobs: Any, rng: Rng) -> int:
+        return holder.choose(view, moves, knobs, rng)  # type: ignore[no-any-return]
+
+    return search
+
+
 @functools.cache
 def strategy(game: AnyGame, name: str) -> Choose[Any]:
-    return entry_point(game.strategies[name].choose or _at_random, choose_signature(game), game.folder)
+    choose = _search(game) if name == SEARCH.name else game.strategies[name].choose or _at_random
+    return entry_point(choose, choose_signature(game), game.folder)
 
 
 @functools.cache
 def loop(game: AnyGame) -> Callable[..., int]:
     players = types.UniTuple(types.FunctionType(choose_signature(game)), MAX_SEATS)
-    arrays = (game.knobs, game.rules.State, game.rules.View, MatchRow, DealRow, game.measures.Stats, MoveRow)
+    arrays = (_all_knobs(game), game.rules.State, game.rules.View, MatchRow, DealRow, game.measures.Stats, MoveRow)
     signature = (typeof(Job), players, *(typeof(cls)[::1] for cls in (*arrays, game.measures.Gauges)))
     run: Any = entry_point(match_loop(game.rules, game.measures), signature, game.folder)
     # Skip numba's typing of the arguments, which would warn at each call that function values are experimental.

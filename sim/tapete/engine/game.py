@@ -8,19 +8,23 @@ from typing import Any, Generic, cast
 from tapete.engine import cache
 from tapete.engine.contract import Choose, MeasuresModule, RulesModule, S, TextModule, V
 from tapete.engine.records import new
+from tapete.engine.search import Search, Searching
 from tapete.engine.settings import Options, Plain, Settings, spelled
-from tapete.inputs import InputError, assignments, pick, quoted
+from tapete.inputs import InputError, assignments, fold, one_of, pick, quoted
 
 
 @dataclass(frozen=True)
 class Strategy(Generic[V]):
     name: str
     about: str
-    choose: Choose[V] | None  # None plays at random, which the loop does without building a view
+    choose: Choose[V] | None  # None for the engine's own
     knobs: Mapping[str, Plain] = field(default_factory=dict)  # where its defaults differ from the class's
 
 
 RANDOM: Strategy[Any] = Strategy("random", "Any legal move, each as likely.", None)
+SEARCH: Strategy[Any] = Strategy(
+    "search", "Plays each move out on imagined deals that fit what it has seen, and takes the one that ends best.", None
+)
 
 
 @dataclass(frozen=True)
@@ -30,9 +34,20 @@ class Player:
     strategy: str
     knobs: Settings
     label: str
+    search: Search | None = None  # the knobs that only `search` has
+
+    def plain_knobs(self) -> dict[str, Plain]:
+        if self.strategy == RANDOM.name:
+            return {}
+        return (self.search.plain() if self.search else {}) | self.knobs.plain()
 
     def plain(self) -> dict[str, Any]:
-        return {"strategy": self.strategy, "knobs": {} if self.strategy == RANDOM.name else self.knobs.plain()}
+        return {"strategy": self.strategy, "knobs": self.plain_knobs()}
+
+    def unaided(self) -> "Player":
+        """For `search`, its rollout player."""
+        name = self.search and self.search.rollout.name.lower()
+        return Player(name, self.knobs, name) if name else self
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,8 +65,11 @@ class Game(Generic[S, V]):
     text: TextModule[S, V]
     heuristics: Sequence[Strategy[V]]
     presets: Mapping[str, Mapping[str, Plain]] = field(default_factory=dict)
+    searching: Searching = field(default_factory=Searching)
 
     def __post_init__(self) -> None:
+        if taken := set(self.knobs.model_fields) & {*Search.model_fields, "search", "rollout_player"}:
+            raise TypeError(f"{self.id}: the knobs {sorted(taken)} are those of `search`")
         cache.fingerprint(self.folder)  # now, while the files are still those that were imported
 
     @property
@@ -64,7 +82,7 @@ class Game(Generic[S, V]):
 
     @property
     def strategies(self) -> dict[str, Strategy[V]]:
-        return {strategy.name: strategy for strategy in (RANDOM, *self.heuristics)}
+        return {strategy.name: strategy for strategy in (RANDOM, *self.heuristics, SEARCH)}
 
     def read_rules(self, rules: Mapping[str, object] | None = None, preset: str | None = None) -> Options:
         base = {} if preset is None else pick(preset, self.presets, f"{self.id} preset")
@@ -78,11 +96,23 @@ class Game(Generic[S, V]):
         strategy = pick(name, self.strategies, f"{self.id} strategy")
         if pairs and strategy is RANDOM:
             raise InputError(f"the strategy 'random' has no knobs, so {quoted(text)} should be 'random'")
-        what = f"{self.id} knob"
-        knobs = self.knobs.read(what, strategy.knobs, assignments(pairs, "a knob"))
-        changes = knobs.changes(self.knobs.read(what, strategy.knobs))
-        label = ":".join([strategy.name, *(f"{knob}={spelled(value)}" for knob, value in changes.items())])
-        return Player(strategy.name, knobs, label)
+        return self.player(strategy.name, assignments(pairs, "a knob"))
+
+    def player(self, strategy: str, knobs: Mapping[str, object]) -> Player:
+        """A strategy, by its exact name, with some knobs changed."""
+        what, search, base, changes = f"{self.id} knob", None, self.strategies[strategy].knobs, {}
+        if strategy == SEARCH.name:
+            for name in knobs:
+                one_of(name, (*Search.model_fields, *self.knobs.model_fields), what)
+            own = {name: value for name, value in knobs.items() if fold(name) in Search.model_fields}
+            knobs = {name: value for name, value in knobs.items() if name not in own}
+            search = Search.read(what, self.searching.knobs, own)
+            base = self.strategies[search.rollout.name.lower()].knobs
+            changes = search.changes(Search.read(what, self.searching.knobs))
+        resolved = self.knobs.read(what, base, knobs)
+        changes |= resolved.changes(self.knobs.read(what, base))
+        label = ":".join([strategy, *(f"{knob}={spelled(value)}" for knob, value in changes.items())])
+        return Player(strategy, resolved, label, search)
 
     def read_seats(self, seats: str | Sequence[str], options: Options) -> tuple[Player, ...]:
         """One strategy for all seats, or one a seat, as a list or separated by commas."""

@@ -1,4 +1,4 @@
-"""What kernels need and Python cannot say: single instructions, stack records and partial copies.
+"""What kernels need and Python cannot say: single instructions, stack records, partial copies and calls by address.
 
 Each has a Python body, which runs outside kernels and under NUMBA_DISABLE_JIT, and must give the same result.
 """
@@ -22,6 +22,7 @@ _GOLDEN_GAMMA = 0x9E3779B97F4A7C15
 _SCRAMBLE = ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB), (31, 1))
 _WORD = ir.IntType(64)
 _ZERO_IS_DEFINED = ir.Constant(ir.IntType(1), 0)
+_AT_ADDRESS: dict[int, Callable[..., int]] = {}
 
 
 def _compiled_as(emit: Callable[[Any, Any], Any]) -> Callable[[F], F]:
@@ -112,3 +113,32 @@ def copier(base: type[T]) -> Callable[[T, T], None]:
     type_callable(copy)(lambda _: lambda source, target: types.none if extends(source) and extends(target) else None)
     lower_builtin(copy, types.Record, types.Record)(lower)
     return copy
+
+
+def address_of(strategy: Any) -> int:
+    """For `ask`. It holds in this process only."""
+    if hasattr(strategy, "overloads"):
+        [compiled] = strategy.overloads.values()
+        address = int(compiled.library.get_pointer_to_function(compiled.fndesc.llvm_func_name))
+    else:
+        address = id(strategy)
+    _AT_ADDRESS[address] = strategy
+    return address
+
+
+def ask(address: int, view: Any, moves: Any, knobs: Any, rng: Any) -> int:
+    """Call a strategy that was compiled for these same types, without compiling it again into the caller."""
+    return _AT_ADDRESS[int(address)](view, moves, knobs, rng)
+
+
+def _emit_ask(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    convention, kinds = context.call_conv, signature.args[1:]
+    strategy = builder.inttoptr(arguments[0], convention.get_function_type(types.int64, kinds).as_pointer())
+    status, move = convention.call_function(builder, strategy, types.int64, kinds, arguments[1:])
+    with cgutils.if_unlikely(builder, status.is_error):
+        convention.return_status_propagate(builder, status)
+    return move
+
+
+type_callable(ask)(lambda _: lambda address, view, moves, knobs, rng: types.int64)
+lower_builtin(ask, types.int64, *[types.Record] * 4)(_emit_ask)

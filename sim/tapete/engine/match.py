@@ -66,7 +66,8 @@ class Match:
         if moves.n == 1:
             return int(moves.at[0])
         key_for_move(rng, self._key(), self.turn)
-        return int(compiled.strategy(self.game, player.strategy)(self.view(), moves, player.knobs.record(), rng))
+        choose = compiled.strategy(self.game, player.strategy)
+        return int(choose(self.view(), moves, compiled.knobs(self.game, player), rng))
 
     def apply(self, move: int) -> None:
         self.state.seat = self._rule("apply")(self.state, move)

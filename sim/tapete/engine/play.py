@@ -54,6 +54,7 @@ def prepare(game: AnyGame, setup: Setup) -> None:
     compiled.loop(game)
     for player in setup.players:
         compiled.strategy(game, player.strategy)
+        compiled.strategy(game, player.unaided().strategy)
 
 
 def play(
@@ -63,7 +64,7 @@ def play(
     run, job = compiled.loop(game), _job(setup, numbers, level)
     padded = setup.players + setup.players[:1] * (MAX_SEATS - len(setup.players))
     players = tuple(compiled.strategy(game, player.strategy) for player in padded)
-    knobs = np.array([player.knobs.record() for player in (*padded, *setup.probes)])
+    knobs = np.array([compiled.knobs(game, player) for player in (*padded, *setup.probes)])
     states, views = zeros(game.rules.State, 2), zeros(game.rules.View, MAX_SEATS)
     states[0] = game.blank_state(setup.options)
     matches = zeros(loop.MatchRow, len(numbers) * len(setup.players))

@@ -61,7 +61,7 @@ def zeros(cls: type, length: int) -> np.ndarray[Any, Any]:
 
 
 def new(cls: type[T]) -> T:
-    """One record, all zero. For Python; kernels use `memory.maker`."""
+    """One record, all zero. For Python; kernels use `machine.maker`."""
     return cast(T, zeros(cls, 1)[0])
 
 
