@@ -84,7 +84,8 @@ def maker(cls: type[T]) -> Callable[[], T]:
         return new(cls)
 
     def lower(context: Any, builder: Any, signature: Any, _: Any) -> Any:
-        space = cgutils.alloca_once(builder, ir.ArrayType(_WORD, -(-size // 8)))
+        # As a count of words: given an array type, numba would also clear it with one instruction for each.
+        space = cgutils.alloca_once(builder, _WORD, -(-size // 8))
         cgutils.memset(builder, space, _WORD(size), 0)
         return builder.bitcast(space, context.get_value_type(signature.return_type))
 
