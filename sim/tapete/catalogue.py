@@ -57,7 +57,7 @@ def _rows(game: AnyGame) -> Iterator[tuple[str, str, object, object, str]]:
         yield "preset", name, None, ", ".join(f"{option}={spelled(value)}" for option, value in changes.items()), ""
     for strategy in game.strategies.values():
         yield "strategy", strategy.name, None, None, strategy.about
-    defaults = {strategy.name: game.read_player(strategy.name).knobs.plain() for strategy in game.heuristics}
+    defaults = game.default_knobs
     for name in game.knobs.model_fields:
         by_strategy = {strategy: knobs[name] for strategy, knobs in defaults.items()}
         yield "knob", name, by_strategy, game.knobs.values(name) or game.knobs.allowed(name), game.knobs.about(name)

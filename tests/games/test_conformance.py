@@ -132,6 +132,8 @@ def test_every_option_value_changes_some_match(game):
 def test_every_knob_value_changes_some_match(game, strategy):
     cases = cases_of(game)
     for name in game.knobs.model_fields:
+        if strategy == "novice" and name in getattr(cases, "EXPERT_ONLY", ()):
+            continue
         base = ":".join([strategy, *filter(None, [cases.NEEDS_KNOBS.get(name)])])
         for value in values_of(game, game.knobs, name):
             seats, rules = f"{base}:{name}={value}", cases.NEEDS.get(name, {})
@@ -174,7 +176,7 @@ def test_imagined_states_vary_fit_the_view_and_play_on(game):
         if number % 10 == 0:
             while not twin.deal_over:
                 twin.apply(twin.choose(game.read_player("novice")))
-    assert np.mean(varied) > 0.5 or getattr(cases_of(game), "NOTHING_HIDDEN", False)
+    assert getattr(cases_of(game), "NOTHING_HIDDEN", False) or np.mean(varied) > 0.5
 
 
 def test_positions_and_records_can_be_told_under_any_rules(game):

@@ -79,7 +79,7 @@ def test_a_view_does_not_change_when_unseen_cards_are_swapped(game):
             moves.append(table.suggest(strategy))
             referee.play(referee_wording(referee, moves[-1]))
             table.play(moves[-1])
-    assert compared >= max(10, tried // 4)
+    assert compared >= max(10, tried // 4) or (not tried and cases_of(game).NOTHING_HIDDEN)
 
 
 def with_swapped_cards(game, rules, match, deck, places, moves):

@@ -74,10 +74,5 @@ def logs(game, n, table="moves", **experiment):
 
 def positions(game, rules, strategy, number, deals=2):
     """The same Match at each of its turns."""
-    match, player = Match(game, game.read_rules(rules), 11, number, deals), game.read_player(strategy)
-    while not match.over:
-        match.start_deal()
-        while not match.deal_over:
-            yield match
-            match.apply(match.choose(player))
-        match.end_deal()
+    options = game.read_rules(rules)
+    return Match(game, options, 11, number, deals).played_by(game.read_seats(strategy, options))

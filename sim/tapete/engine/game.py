@@ -10,6 +10,7 @@ from tapete.engine.contract import Choose, MeasuresModule, RulesModule, S, TextM
 from tapete.engine.records import new
 from tapete.engine.search import Search, Searching
 from tapete.engine.settings import Options, Plain, Settings, spelled
+from tapete.engine.solving import Solver
 from tapete.inputs import InputError, assignments, fold, one_of, pick, quoted
 
 
@@ -19,9 +20,10 @@ class Strategy(Generic[V]):
     about: str
     choose: Choose[V] | None  # None for the engine's own
     knobs: Mapping[str, Plain] = field(default_factory=dict)  # where its defaults differ from the class's
+    has_knobs: bool = True
 
 
-RANDOM: Strategy[Any] = Strategy("random", "Any legal move, each as likely.", None)
+RANDOM: Strategy[Any] = Strategy("random", "Any legal move, each as likely.", None, has_knobs=False)
 SEARCH: Strategy[Any] = Strategy(
     "search", "Plays each move out on imagined deals that fit what it has seen, and takes the one that ends best.", None
 )
@@ -66,6 +68,7 @@ class Game(Generic[S, V]):
     heuristics: Sequence[Strategy[V]]
     presets: Mapping[str, Mapping[str, Plain]] = field(default_factory=dict)
     searching: Searching = field(default_factory=Searching)
+    solver: Solver | None = None
 
     def __post_init__(self) -> None:
         if taken := set(self.knobs.model_fields) & {*Search.model_fields, "search", "rollout_player"}:
@@ -84,6 +87,11 @@ class Game(Generic[S, V]):
     def strategies(self) -> dict[str, Strategy[V]]:
         return {strategy.name: strategy for strategy in (RANDOM, *self.heuristics, SEARCH)}
 
+    @property
+    def default_knobs(self) -> dict[str, dict[str, Plain]]:
+        """Those of each heuristic that has knobs."""
+        return {each.name: self.player(each.name, {}).plain_knobs() for each in self.heuristics if each.has_knobs}
+
     def read_rules(self, rules: Mapping[str, object] | None = None, preset: str | None = None) -> Options:
         base = {} if preset is None else pick(preset, self.presets, f"{self.id} preset")
         return self.options.read(f"{self.id} option", base, {} if rules is None else rules)
@@ -94,8 +102,10 @@ class Game(Generic[S, V]):
             raise InputError(f"a strategy is a name such as 'expert', not {quoted(text)}")
         name, *pairs = text.split(":")
         strategy = pick(name, self.strategies, f"{self.id} strategy")
-        if pairs and strategy is RANDOM:
-            raise InputError(f"the strategy 'random' has no knobs, so {quoted(text)} should be 'random'")
+        if pairs and not strategy.has_knobs:
+            raise InputError(
+                f"the strategy {strategy.name!r} has no knobs, so {quoted(text)} should be {strategy.name!r}"
+            )
         return self.player(strategy.name, assignments(pairs, "a knob"))
 
     def player(self, strategy: str, knobs: Mapping[str, object]) -> Player:

@@ -1,7 +1,7 @@
 """One match, a move at a time, on the same compiled rules and random streams as the loop."""
 
 import copy
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Self
 
 import numpy as np
@@ -84,6 +84,15 @@ class Match:
         if not self.over:
             state.deal += 1
             state.cut_short = False
+
+    def played_by(self, players: Sequence[Player]) -> Iterator[Self]:
+        """Play a new match to its end, pausing before each move."""
+        while not self.over:
+            self.start_deal()
+            while not self.deal_over:
+                yield self
+                self.apply(self.choose(players[self.state.seat]))
+            self.end_deal()
 
     def totals(self) -> list[int]:
         return [int(total) for total in self.state.totals[: self.state.seats]]

@@ -126,6 +126,21 @@ class Settings(pydantic.BaseModel):
         return [*filter(None, [limits.word]), *numbers] if len(numbers) <= _FEW else None
 
     @classmethod
+    def others(cls, name: str, value: Plain) -> list[Plain]:
+        """Values to try instead of this one: all, if they are few, and otherwise some near and far on each side."""
+        found = cls.values(name)
+        if found is None:
+            limits = cls.model_fields[name].metadata[0]
+            middle = value if isinstance(value, int) else (limits.low + limits.high) // 2
+            reach = min((limits.high - limits.low) // 3, max(2 * abs(middle), _FEW))
+            steps = (-reach, -max(reach // 3, 1), 0, max(reach // 3, 1), reach)
+            found = [
+                *filter(None, [limits.word]),
+                *(min(max(middle + step, limits.low), limits.high) for step in steps),
+            ]
+        return [other for other in dict.fromkeys(found) if other != value]
+
+    @classmethod
     def about(cls, name: str) -> str:
         return cls.model_fields[name].description or ""
 

@@ -19,7 +19,7 @@ from tapete.questions.claims import (
 )
 from tapete.questions.figures import Figure, Tally
 from tapete.questions.rows import Rows, deals, derived, matches, moves, wins
-from tapete.questions.survey import Gauge, Resource, Survey, Variant
+from tapete.questions.survey import Gauge, Ladder, Resource, Survey, Variant
 
 __all__ = [
     "DEAL",
@@ -34,6 +34,7 @@ __all__ = [
     "Fact",
     "Figure",
     "Gauge",
+    "Ladder",
     "Logs",
     "Never",
     "Resource",

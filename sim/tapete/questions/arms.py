@@ -1,10 +1,12 @@
 """An arm: one setting under comparison. All arms play the same match numbers, so they meet the same cards."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
 import polars as pl
+
+from tapete.engine.match import Match
 
 SAME = "*"
 
@@ -57,3 +59,6 @@ class Logs(Protocol):
 
     @property
     def moves(self) -> pl.DataFrame: ...
+
+    def turns(self) -> Iterator[Match]:
+        """The matches played again, each before every move. It is slow: for what only a solver can tell."""

@@ -37,7 +37,7 @@ class Reader(Protocol):
 
 @dataclass(frozen=True, eq=False)
 class Figure:
-    """Figures subtract, divide and scale: `short - 0.6 * long`. In a difference the second is the base."""
+    """Figures add, subtract, divide and scale: `short - 0.6 * long`. In a difference the second is the base."""
 
     tallies: tuple[Tally, ...]
     read: Callable[[Reader], Reading]
@@ -53,6 +53,9 @@ class Figure:
         if isinstance(base, Figure):
             return Figure(self.tallies + base.tallies, lambda reader: self.read(reader) - base.read(reader))
         return Figure(self.tallies, lambda reader: self.read(reader).scaled(1, -base))
+
+    def __add__(self, other: "Figure") -> "Figure":
+        return self - -1 * other
 
     def __truediv__(self, base: "Figure") -> "Figure":
         return Figure(self.tallies + base.tallies, lambda reader: self.read(reader) / base.read(reader))

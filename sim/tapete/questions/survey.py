@@ -7,6 +7,7 @@ import polars as pl
 
 from tapete.questions.figures import Figure
 from tapete.questions.rows import Rows
+from tapete.stats.estimator import LEAST_SUPPORT
 from tapete.stats.stopping import DEFAULT_CAP
 
 
@@ -44,10 +45,19 @@ class Gauge:
     final: pl.Expr | None = None  # on the first resource's rows: what an ended deal keeps, to draw the mean of all
 
 
+@dataclass(frozen=True)
+class Ladder:
+    """What the skill ladder plays: as many match numbers as cost a minute or two."""
+
+    n: int = LEAST_SUPPORT
+    stop_after: int | None = 1
+
+
 @dataclass(frozen=True, kw_only=True)
 class Survey:
     quick: int  # the cap on n that keeps the game's three studies to about a minute or two
     full: int = DEFAULT_CAP
+    ladder: Ladder = Ladder()
 
     variants: Sequence[Variant]
     ignored: Mapping[str, str] = field(default_factory=dict)  # options that the players do not adapt to, and how not

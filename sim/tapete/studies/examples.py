@@ -23,21 +23,19 @@ def instance(game: AnyGame, setup: Setup, match: int, deal: int, turn: int) -> R
 
 def first_change(game: AnyGame, setup: Setup, number: int, probe: int) -> Row:
     """The first choice in a match at which the probe would have moved otherwise than the follower."""
-    match, pictured = Match(game, setup.options, setup.seed, number, setup.stop_after), game.text.PACK.pictured
-    while not match.over:
-        match.start_deal()
-        while not match.deal_over:
-            seat = int(match.state.seat)
-            move = match.choose(setup.players[seat])
-            if seat in setup.probed and (other := match.choose(setup.probes[probe])) != move:
-                return instance(game, setup, number, int(match.state.deal), match.turn) | {
-                    "seat": seat,
-                    "position": [
-                        {"label": label, "text": pictured(text)} for label, text in game.text.position(match.view())
-                    ],
-                    "on": pictured(game.text.move_text(move)),
-                    "off": pictured(game.text.move_text(other)),
-                }
-            match.apply(move)
-        match.end_deal()
+    pictured = game.text.PACK.pictured
+    for match in Match(game, setup.options, setup.seed, number, setup.stop_after).played_by(setup.players):
+        seat = int(match.state.seat)
+        if seat not in setup.probed:
+            continue
+        move, other = match.choose(setup.players[seat]), match.choose(setup.probes[probe])
+        if move != other:
+            return instance(game, setup, number, int(match.state.deal), match.turn) | {
+                "seat": seat,
+                "position": [
+                    {"label": label, "text": pictured(text)} for label, text in game.text.position(match.view())
+                ],
+                "on": pictured(game.text.move_text(move)),
+                "off": pictured(game.text.move_text(other)),
+            }
     raise AssertionError(f"the loop counted a changed move in match {number}, but a replay finds none")

@@ -1,12 +1,13 @@
 """From an arm to the tables that play it, and from their matches to its frames."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import polars as pl
 
 from tapete.batch.frames import frame
 from tapete.engine.compiled import AnyGame
+from tapete.engine.match import Match
 from tapete.engine.play import Played, Setup, play
 from tapete.questions import Arm
 
@@ -31,7 +32,7 @@ class ArmLogs:
     """The Logs of some match numbers. Each frame is built when it is first read."""
 
     def __init__(self, game: AnyGame, lineup: Lineup, numbers: range, level: int) -> None:
-        self._game, self._lineup = game, lineup
+        self._game, self._lineup, self._numbers = game, lineup, numbers
         self._played = {setup: play(game, setup, numbers, level) for setup in dict.fromkeys(lineup)}
 
     @functools.cached_property
@@ -56,6 +57,12 @@ class ArmLogs:
     @functools.cached_property
     def moves(self) -> pl.DataFrame:
         return self._stacked(lambda setup, played: frame(self._game, setup, played, "moves"))
+
+    def turns(self) -> Iterator[Match]:
+        for setup in self._played:
+            for number in self._numbers:
+                match = Match(self._game, setup.options, setup.seed, number, setup.stop_after)
+                yield from match.played_by(setup.players)
 
     def unfinished(self) -> float:
         """In match numbers."""

@@ -95,4 +95,5 @@ def capital(text: str) -> str:
 
 
 def players_called(strategy: str) -> str:
-    return {"novice": "novices", "expert": "experts", "random": "random players"}.get(strategy, f"`{strategy}` players")
+    plain = {"novice": "novices", "expert": "experts", "random": "random players", "perfect": "perfect players"}
+    return plain.get(strategy, f"`{strategy}` players")

@@ -1,0 +1,22 @@
+"""Mate."""
+
+from tapete.engine.game import Game
+from tapete.engine.search import Searching
+from tapete.games.mate import measures, options, players, rules, solver, text
+
+GAME = Game(
+    id="mate",
+    name="Mate",
+    about="Two players, twenty cards, nothing hidden: lead a card that cannot be answered, as late as you dare.",
+    aliases=("Matt",),
+    rules_version=1,
+    lowest_wins=False,
+    options=options.Rules,
+    knobs=options.Knobs,
+    rules=rules,
+    measures=measures,
+    text=text,
+    heuristics=(players.NOVICE, players.EXPERT, players.PERFECT),
+    searching=Searching({"budget": 128}),
+    solver=solver.SOLVER,
+)

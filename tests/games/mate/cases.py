@@ -1,0 +1,25 @@
+"""What the generic tests need to know about Mate."""
+
+from tapete.games.mate.holdings import PACK, names
+from tapete.games.mate.rules import NO_CARD
+
+VALUES = {"sight": [1, 2], "lead_worth": [0, 60], "suit_worth": [0, 30], "rank_worth": [0, 30], "top_worth": [0, 30]}
+NEEDS = {}
+NEEDS_KNOBS = {"sight": "delay_the_mate=true"}
+EXPERT_ONLY = ["lead_worth", "suit_worth", "rank_worth", "top_worth"]
+SHORT_MATCH = {}
+NOTHING_HIDDEN = True
+
+
+def cards_in(state):
+    """Played cards too. Those still held or laid aside must be of the seat's own holding."""
+    holdings = [names(hand) for hand in state.dealt]
+    for seat, holding in enumerate(holdings if state.deal in (0, 3) else reversed(holdings)):
+        aside = [] if state.aside[seat] == NO_CARD else [PACK.name(state.aside[seat])]
+        assert all(holding.count(card) >= (names(state.now.hands[seat]) + aside).count(card) for card in holding)
+        assert set(names(state.now.hands[seat]) + aside) <= set(holding)
+    return holdings[0] + holdings[1]
+
+
+def nothing_hidden(state):
+    return True
