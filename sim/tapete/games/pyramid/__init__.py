@@ -1,7 +1,7 @@
 """Pyramid."""
 
 from tapete.engine.game import Game
-from tapete.games.pyramid import measures, options, players, rules, text
+from tapete.games.pyramid import measures, options, players, rules, solver, text
 
 GAME = Game(
     id="pyramid",
@@ -16,4 +16,6 @@ GAME = Game(
     measures=measures,
     text=text,
     heuristics=(players.NOVICE, players.EXPERT),
+    searching=solver.SEARCHING,
+    solver=solver.SOLVER,
 )

@@ -1,15 +1,23 @@
 """Pyramid: what the rulebook claims, and how each claim is put to the test."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import cast
 
 import polars as pl
 from polars import col
 
+from tapete.engine.cards import ranks_in
+from tapete.engine.match import Match
 from tapete.engine.sets import count, only
-from tapete.games.pyramid.layout import CENTRE, ROWS, place_at
-from tapete.questions import AtLeast, Fact, Figure, Rises, Same, Tip, Untested, deals, wins
+from tapete.engine.solving import DEFAULT_LIMIT
+from tapete.games.pyramid.layout import CENTRE, ROWS, TALON, place_at
+from tapete.games.pyramid.rules import places_of, score
+from tapete.games.pyramid.solver import solve
+from tapete.questions import Above, Arm, AtLeast, Fact, Figure, Logs, Rises, Same, Tip, deals, derived, wins
 
 INVERTED, CLEAR_ALL = {"inverted": True}, {"clear_all": True}
+CLAIRVOYANT = Arm({"passes": 3}, "random")  # only its cards are used
 HABITS = {
     "look_first": "looking first",
     "unblock_two": "freeing most cards",
@@ -21,6 +29,49 @@ HABITS = {
 games = deals()
 lost = games.where(~col("won"))
 corner_moves = (col("left_corner_moves") + col("right_corner_moves")) / 2
+
+
+def _can_win(match: Match, move: int | None = None) -> bool | None:
+    """None if the solver cannot tell."""
+    if move is not None:
+        match = match.copy()
+        match.apply(move)
+    return not score(match.state, 0) if match.deal_over else cast(bool | None, solve(match.state, DEFAULT_LIMIT).result)
+
+
+def _winnable(logs: Logs) -> pl.DataFrame:
+    rows = [(match.number, _can_win(match)) for match in logs.turns() if match.turn == 0]
+    return pl.DataFrame(rows, {"match": pl.Int64, "won": pl.Boolean}, orient="row")
+
+
+def _two_ways(match: Match) -> Iterator[list[int]]:
+    """Each two pairs with the pyramid that share a card, where no other pair of those ranks is on offer."""
+    by_ranks = defaultdict(list)
+    for move in match.legal():
+        if move > 0 and count(move) == 2:
+            by_ranks[ranks_in(move)].append(move)
+    for pairs in by_ranks.values():
+        if len(pairs) == 2 and pairs[0] & pairs[1] and not places_of(match.state, pairs[0] ^ pairs[1]) & TALON:
+            yield pairs
+
+
+def _forks(logs: Logs) -> pl.DataFrame:
+    """Each choice counts once, when it first comes up."""
+    rows, met, lost = [], set(), None
+    for match in logs.turns():
+        for pairs in _two_ways(match) if match.number != lost else ():
+            if (match.number, *pairs) in met:
+                continue
+            met.add((match.number, *pairs))
+            if not _can_win(match):
+                lost = match.number
+                break
+            wins = [_can_win(match, pair) for pair in pairs]
+            rows.append((match.number, None if None in wins else wins.count(True)))
+    return pl.DataFrame(rows, {"match": pl.Int64, "winning": pl.Int64}, orient="row")
+
+
+forks = derived(_forks, "matches")
 
 
 def _with_passes(passes: int) -> Figure:
@@ -48,10 +99,20 @@ CLAIMS = [
         note="The follower skips a pair that would leave some pyramid card without a partner, and of two partners "
         "takes the one that blocks more cards. An expert plays ahead in its head either way, which finds much of this.",
     ),
-    Untested(
+    Fact(
         "order_decides",
         "With two queens and one ace showing, the one that you pair decides the game.",
-        note="It needs an exact solver, to tell which of the choices can still be won.",
+        Above(
+            "the share of such choices, in games that can still be won, where only one of the two pairs wins",
+            forks.share(col("winning") == 1),
+            0.5,
+        ),
+        note="Any two ranks that pair count: two free cards of one, and one of the other on offer. The solver that "
+        "judges each choice is clairvoyant: it knows the order of the stock.",
+        also={
+            "the share where either wins": forks.share(col("winning") == 2),
+            "the share where only some other move wins": forks.share(col("winning") == 0),
+        },
     ),
     Tip(
         "unblock_two",
@@ -123,9 +184,11 @@ CLAIMS = [
         ],
         kind="variant",
         note="The rulebook says only that three is usual, which play cannot test; we measure what each pass is worth. "
-        "Checking our rules against a published solver that sees the stock, and wins 998 games of 1,500 in three "
-        "passes, needs an exact solver and is not done.",
-        also={f"games won with {n} pass{'es' if n > 1 else ''}": _with_passes(n) for n in range(1, 6)},
+        "As a check on our rules: a published clairvoyant solver wins 998 games of 1,500 (66.5%) in three passes.",
+        also={
+            **{f"games won with {n} pass{'es' if n > 1 else ''}": _with_passes(n) for n in range(1, 6)},
+            "games that a clairvoyant can win in 3 passes": derived(_winnable, "matches", CLAIRVOYANT).share("won"),
+        },
     ),
     Fact(
         "clear_all_harder",

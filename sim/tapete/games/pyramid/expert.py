@@ -31,7 +31,7 @@ from tapete.games.pyramid.tips import advise, blocking
 _PYRAMID_CARD = 100  # so that the cards blocked only break ties
 _TURNING, _WASTEFUL = 0, -1
 _GUESSES = 4  # orders of the undrawn cards that it tries
-_LOSING = 10  # what a lost game costs beyond its cards left
+LOSING = 10  # what a lost game costs beyond its cards left
 _DOUBT = 11  # in half cards: what a move must gain over all the guesses to overrule the rule of thumb
 
 
@@ -84,7 +84,7 @@ def by_playing_ahead(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
         _guess(view, rng, world)
         for i in range(moves.n):
             left = _cards_left_after(world, moves.at[i], spare, knobs, rng)
-            costs.at[i] += left + (_LOSING if left else 0)
+            costs.at[i] += left + (LOSING if left else 0)
     best, least = usual, 1 << 62
     for i in range(moves.n):
         cost = 2 * costs.at[i] + (0 if moves.at[i] == usual else _DOUBT if view.undrawn else 1)

@@ -137,18 +137,28 @@ def legal(state: State, moves: Moves) -> None:
 @large_kernel
 def add_moves(table: Public, position: Position, moves: Moves) -> None:
     """The removals, then any draw or recycle."""
-    waste, before = waste_of(position), moves.n
-    others = position.free
+    others, before = position.free, moves.n
     while others:
         place, others = lowest(others), rest(others)
         _add_removals(table, place, others, moves)
     is_bound = table.rules.must_pair and moves.n > before
+    add_waste_removals(table, position, moves)
+    if not is_bound and can_turn(table.rules, position):
+        add(moves, turn_of(position))
+
+
+@kernel
+def add_waste_removals(table: Public, position: Position, moves: Moves) -> None:
+    waste = waste_of(position)
     if waste:
         top = highest(waste)
         beneath = only(highest(waste ^ only(top))) if position.fresh and rest(waste) else 0
         _add_removals(table, top, position.free | beneath, moves)
-    if not is_bound and can_turn(table.rules, position):
-        add(moves, DRAW if stock_of(position) else RECYCLE)
+
+
+@kernel
+def turn_of(position: Position) -> int:
+    return DRAW if stock_of(position) else RECYCLE
 
 
 @kernel

@@ -33,6 +33,15 @@ def strands(table: Public, position: Position, removal: int) -> bool:
 
 
 @kernel
+def is_stranded(table: Public, position: Position) -> bool:
+    """Some two ranks cannot all be paired off."""
+    for rank in range(KING // 2):
+        if not _can_pair_off(table, position.left, held(position.loose, partner(rank)), rank):
+            return True
+    return False
+
+
+@kernel
 def _can_pair_off(table: Public, left: int, loose: int, rank: int) -> bool:
     """Every pyramid card of this rank and of its partner can have a partner of its own.
 

@@ -1,0 +1,71 @@
+"""Pyramid: the clairvoyant search, for Python and for a `search` player that has seen the whole stock."""
+
+import functools
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+import numpy as np
+
+from tapete.engine.contract import Moves
+from tapete.engine.kernel import entry_point, kernel, typeof
+from tapete.engine.machine import ask, maker
+from tapete.engine.records import Array, clone, new
+from tapete.engine.rng import Rng
+from tapete.engine.search import UNSOLVED, Searching
+from tapete.engine.solving import Solution, Solver
+from tapete.games.pyramid.clairvoyant import LOST, UNKNOWN, WON, find_win
+from tapete.games.pyramid.expert import LOSING
+from tapete.games.pyramid.layout import ALL_PLACES
+from tapete.games.pyramid.rules import State, View, new_moves, score, show
+
+_FIRST_TRY = 24_000  # positions, which decide most games in a table that fits the stack and the processor's cache
+_GROWTH = 16
+
+
+class _Seen:
+    at: Annotated[Array[int], 1 << 15]
+
+
+_new_seen = maker(_Seen)
+
+
+def _look_and_find_win(state: State, seen: Array[int], limit: int, line: Moves) -> int:
+    for place in range(ALL_PLACES):
+        show(state, place)
+    return find_win(state, seen, limit, line)
+
+
+@functools.cache
+def _compiled() -> Callable[[State, Any, int, Moves], int]:
+    signature = (typeof(State), typeof(int)[::1], typeof(int), typeof(Moves))
+    return entry_point(_look_and_find_win, signature, Path(__file__).parent)
+
+
+def solve(state: State, limit: int) -> Solution:
+    line, tried, outcome = new(Moves), 0, UNKNOWN
+    while outcome == UNKNOWN and tried < limit:
+        tried = min(limit, tried * _GROWTH or _FIRST_TRY)
+        outcome = _compiled()(clone(state), np.zeros(1 << (tried * 4 // 3 + 1).bit_length(), np.int64), tried, line)
+    return Solution(None if outcome == UNKNOWN else outcome == WON, [int(line.at[i]) for i in range(line.n)])
+
+
+@kernel
+def _once_all_is_seen(view: View, moves: Moves, knobs: Any, rng: Rng) -> int:
+    """A game that cannot be won is left to the rollout player."""
+    if view.undrawn:
+        return UNSOLVED
+    line = new_moves()
+    outcome = find_win(view, _new_seen().at, _FIRST_TRY, line)
+    if outcome == LOST:
+        return ask(knobs.rollout_player, view, moves, knobs, rng)
+    return line.at[0] if outcome == WON else UNSOLVED
+
+
+@kernel
+def _worth(state: State, seat: int) -> float:
+    return -score(state, seat) - LOSING if score(state, seat) else 0
+
+
+SOLVER = Solver(solve, "solvable", "Whether some line of play wins, with the order of the stock known.", True)
+SEARCHING = Searching({"budget": 32}, _worth, _once_all_is_seen)
