@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from tapete.studies.claims import list_claims as list_claims
     from tapete.studies.depletion import measure_depletion as measure_depletion
     from tapete.studies.saved import open_result as open_result
+    from tapete.studies.solving import solve as solve
+    from tapete.studies.tournament import tournament as tournament
+    from tapete.studies.tuning import tune as tune
     from tapete.studies.variants import compare_variants as compare_variants
     from tapete.table import Table as Table
 
@@ -37,6 +40,9 @@ _HOMES = {
     "open_result": "studies.saved",
     "open_run": "batch.run",
     "simulate": "batch.simulate",
+    "solve": "studies.solving",
+    "tournament": "studies.tournament",
+    "tune": "studies.tuning",
     "write_report": "report.folder",
 }
 __all__ = list(_HOMES)

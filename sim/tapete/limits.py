@@ -8,6 +8,10 @@ MAX_MATCH = 10**15
 MAX_SEED = 2**63 - 1
 MAX_STOP_AFTER = 100_000
 MAX_WORKERS = 1024
+MAX_ENTRANTS = 16
+MAX_DECKS = 1_000_000
+MAX_DECKS_FILE = 300_000_000  # bytes
+MAX_POSITIONS = 100_000_000  # for a solver, which then takes 2 GB
 
 
 def read_n(n: object) -> int:

@@ -1,9 +1,9 @@
 """Table: one match for a person or a script to play by hand."""
 
 import copy
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from tapete.batch.decks import read_deck
 from tapete.engine.cards import words
 from tapete.engine.contract import FINISHED
 from tapete.engine.match import Match, listed
@@ -35,7 +35,8 @@ class Table:
         self._game, options = find_rules(game, rules, preset)
         number = whole_number(match, "match", 0, MAX_MATCH)
         self._match = Match(self._game, options, read_seed(seed), number, read_stop_after(stop_after))
-        self._match.start_deal(None if deck is None else self._read_deck(deck))
+        pack = self._game.text.PACK
+        self._match.start_deal(None if deck is None else read_deck(pack, listed(self._match.pack()), deck))
         self._move_on()
 
     @property
@@ -139,20 +140,3 @@ class Table:
         """A move's words in their order, and its cards in any."""
         read = [(word, self._game.text.PACK.read(word)) for word in words(move)]
         return [fold(word) for word, card in read if card is None], sorted(c for _, c in read if c is not None)
-
-    def _read_deck(self, deck: str | Sequence[str]) -> list[int]:
-        if not isinstance(deck, Sequence):
-            raise InputError(f"deck takes a list of cards or one string of them, not {quoted(deck)}")
-        pack, needed = self._game.text.PACK, Counter(listed(self._match.pack()))
-        cards = []
-        for word in words(deck) if isinstance(deck, str) else [str(name).strip() for name in deck]:
-            card = pack.read(word)
-            if card is None or card not in needed:
-                closest = nearest(word, map(pack.name, needed))
-                raise InputError(f"the deck's {quoted(word)} is no card of this game; the nearest is {closest!r}")
-            cards.append(card)
-        faults = {"has too many of": Counter(cards) - needed, "lacks": needed - Counter(cards)}
-        found = [f"{fault} {' '.join(map(pack.name, odd.elements()))}" for fault, odd in faults.items() if odd]
-        if found:
-            raise InputError(f"the deck must be the {needed.total()} cards of this game, but it {' and '.join(found)}")
-        return cards

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 import typer
 
-from tapete.cli import playing, studying
+from tapete.cli import playing, ranking, studying
 from tapete.inputs import InputError
 
 BAD_INPUT, FAILED, INTERRUPTED = 2, 1, 130
@@ -53,6 +53,9 @@ for _command in (
     studying.variants,
     studying.depletion,
     studying.claims,
+    ranking.tournament,
+    ranking.tune,
+    ranking.solve,
     studying.report,
     playing.bench,
 ):

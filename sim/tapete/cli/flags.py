@@ -1,8 +1,11 @@
 """The flags that several commands share. Numbers stay text here: the library reads and checks them."""
 
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
+
+if TYPE_CHECKING:
+    from tapete.studies.effort import EffortFlags
 
 
 def flag(name: str, metavar: str, about: str) -> Any:
@@ -28,3 +31,9 @@ Count = Annotated[
 ]
 Effort = Annotated[str | None, flag("--effort", "quick|full", "The cap on n. Default: quick, a minute or two a game.")]
 Precision = Annotated[str | None, flag("--precision", "H", "The half-width to aim for, such as 0.005.")]
+Out = Annotated[str | None, flag("--out", "FILE|DIR", "Also save it, with its provenance: .parquet, .csv or .json.")]
+
+
+def effort_of(*values: str | None) -> "EffortFlags":
+    names = ("n", "effort", "precision", "seed", "stop_after", "workers")
+    return cast("EffortFlags", dict(zip(names, values, strict=True)) | {"progress": True})

@@ -3,10 +3,13 @@
 import json
 import sys
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tapete.inputs import one_of
 from tapete.markup import Section, as_csv
+
+if TYPE_CHECKING:
+    from tapete.studies.result import Result
 
 Rows = Sequence[Mapping[str, Any]]
 
@@ -48,3 +51,13 @@ def print_section(section: Section) -> None:
         if section.note:
             console.print(plain(section.note, "dim"), soft_wrap=True)
     print("\n".join(line.rstrip() for line in captured.get().splitlines()), end="\n\n")
+
+
+def print_result(result: "Result", format: str) -> None:
+    if format != "table":
+        print_data(result.table.to_dicts(), format)
+        return
+    for section in result.sections():
+        print_section(section)
+    if result.study != "claims":
+        print("\n".join(result.findings()).replace("`", ""))

@@ -1,32 +1,24 @@
 """The commands that turn matches into answers."""
 
-from typing import TYPE_CHECKING, Annotated, Any, cast
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 import tapete
 from tapete.cli import flags
-from tapete.cli.flags import flag
-from tapete.cli.output import print_data, print_section, read_format
+from tapete.cli.flags import effort_of, flag
+from tapete.cli.output import print_data, print_result, print_section, read_format
 from tapete.inputs import InputError, assignments
 from tapete.markup import Section
 
 if TYPE_CHECKING:
-    from tapete.studies.effort import EffortFlags
     from tapete.studies.grid import Vary
-    from tapete.studies.result import Result
 
 VaryFlag = Annotated[list[str] | None, flag("--vary", "OPT=A,B", "Values to compare; repeat it for every combination.")]
 VariantFlag = Annotated[
     list[str] | None, flag("--variant", "OPT=A,OPT=B", "One set of changes to compare; repeat it for more.")
 ]
 OneStrategy = Annotated[str, flag("--seats", "STRATEGY", "Who plays, in every seat. Default: expert.")]
-Out = Annotated[str | None, flag("--out", "FILE|DIR", "Also save it, with its provenance: .parquet, .csv or .json.")]
-
-
-def _effort(*values: str | None) -> "EffortFlags":
-    names = ("n", "effort", "precision", "seed", "stop_after", "workers")
-    return cast("EffortFlags", dict(zip(names, values, strict=True)) | {"progress": True})
 
 
 def _vary(grid: list[str] | None, variants: list[str] | None) -> "Vary | None":
@@ -35,16 +27,6 @@ def _vary(grid: list[str] | None, variants: list[str] | None) -> "Vary | None":
     if variants:
         return [assignments([] if changes == "base" else changes.split(","), "--variant") for changes in variants]
     return assignments(grid, "--vary") if grid else None
-
-
-def _print(result: "Result", format: str) -> None:
-    if format != "table":
-        print_data(result.table.to_dicts(), format)
-        return
-    for section in result.sections():
-        print_section(section)
-    if result.study != "claims":
-        print("\n".join(result.findings()).replace("`", ""))
 
 
 def _comparison(name: str, function: str, about: str) -> Any:
@@ -63,13 +45,13 @@ def _comparison(name: str, function: str, about: str) -> Any:
         seed: flags.Seed = "0",
         stop_after: flags.StopAfter = None,
         workers: flags.Workers = None,
-        out: Out = None,
+        out: flags.Out = None,
         format: flags.Format = "table",
     ) -> None:
         study, format = getattr(tapete, function), read_format(format)
         base = {"rules": assignments(set or (), "--set"), "preset": preset, "seats": seats}
-        amount = _effort(n, effort, precision, seed, stop_after, workers)
-        _print(study(game, _vary(vary, variant), out=out, **base, **amount), format)
+        amount = effort_of(n, effort, precision, seed, stop_after, workers)
+        print_result(study(game, _vary(vary, variant), out=out, **base, **amount), format)
 
     command.__name__, command.__doc__ = name, about
     return command
@@ -96,7 +78,7 @@ def claims(
     seed: flags.Seed = "0",
     stop_after: flags.StopAfter = None,
     workers: flags.Workers = None,
-    out: Out = None,
+    out: flags.Out = None,
     format: flags.Format = "table",
 ) -> None:
     """Give verdicts on tips and facts.
@@ -105,8 +87,8 @@ def claims(
     """
     format, named = read_format(format), names or []
     if not only_list:
-        rules, amount = assignments(set or (), "--set"), _effort(n, effort, precision, seed, stop_after, workers)
-        _print(tapete.check_claims(*named, rules=rules, preset=preset, out=out, **amount), format)
+        rules, amount = assignments(set or (), "--set"), effort_of(n, effort, precision, seed, stop_after, workers)
+        print_result(tapete.check_claims(*named, rules=rules, preset=preset, out=out, **amount), format)
     elif format == "table":
         rows = [{name: row[name] for name in ("id", "kind", "says")} for row in tapete.list_claims(*named)]
         print_section(Section("", rows))
@@ -128,4 +110,4 @@ def report(
 
     Prints the path of the page to open.
     """
-    print(tapete.write_report(*games or (), out=out, **_effort(n, effort, precision, seed, stop_after, workers)))
+    print(tapete.write_report(*games or (), out=out, **effort_of(n, effort, precision, seed, stop_after, workers)))

@@ -1,6 +1,7 @@
 """write_report: run each game's studies and write its pages into a folder."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
@@ -10,8 +11,10 @@ from tapete.games import all_games, find_game
 from tapete.inputs import InputError
 from tapete.report.pages import SIGNATURE, as_page, front_page, game_page
 from tapete.studies.claims import ClaimsStudy, find_claims
+from tapete.studies.declared import survey_of
 from tapete.studies.depletion import DepletionStudy
 from tapete.studies.effort import EffortFlags, Means, read_effort
+from tapete.studies.tournament import TournamentStudy
 from tapete.studies.variants import VariantsStudy
 
 _FRONT_PAGES = ("README.md", "index.html")
@@ -57,7 +60,9 @@ def _write_game(folder: Path, game: AnyGame, means: Means) -> None:
     claims = ClaimsStudy(find_claims([game.id]), None, None, effort).run(means)
     variants = VariantsStudy(game.id, None, None, None, "expert", effort).run(means)
     depletion = DepletionStudy(game.id, None, None, None, "expert", effort).run(means)
-    page = game_page(game.id, game.about, claims, variants, depletion, effort.command("report", game.id))
+    rungs = replace(effort, n=effort.n and min(effort.n, survey_of(game).ladder.n), effort="quick", precision=None)
+    ladder = TournamentStudy(game.id, None, None, None, None, rungs).run(means)
+    page = game_page(game.id, game.about, claims, variants, depletion, ladder, effort.command("report", game.id))
     text, figures = folder / f"{game.id}.md", folder / "figures" / game.id
     outdated = text.read_text(encoding="utf-8") if text.exists() else ""
     folder.mkdir(parents=True, exist_ok=True)

@@ -16,6 +16,7 @@ from tapete.studies import claims_result
 from tapete.studies.claims_result import ClaimsResult
 from tapete.studies.depletion_result import DepletionResult
 from tapete.studies.result import Result
+from tapete.studies.tournament_result import TournamentResult
 from tapete.studies.variants_result import VariantsResult
 from tapete.studies.wording import listing
 
@@ -45,7 +46,13 @@ class Page:
 
 
 def game_page(
-    game: str, about: str, claims: ClaimsResult, variants: VariantsResult, depletion: DepletionResult, command: str
+    game: str,
+    about: str,
+    claims: ClaimsResult,
+    variants: VariantsResult,
+    depletion: DepletionResult,
+    ladder: TournamentResult,
+    command: str,
 ) -> Page:
     figures: dict[str, bytes] = {}
 
@@ -65,6 +72,7 @@ def game_page(
         claims=claims,
         variants=variants,
         depletion=depletion,
+        ladder=ladder,
         figure=figure,
         command=command,
     )

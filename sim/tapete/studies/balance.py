@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 from polars import col
 
-from tapete.questions import DEAL, MATCH, Arm, Figure, Logs, Tally, derived, matches, wins
+from tapete.questions import DEAL, MATCH, Arm, Figure, Logs, Rows, Tally, derived, matches, wins
 from tapete.stats import readings
 from tapete.stats.estimator import leave_one_out
 from tapete.stats.readings import MARGIN, Reading, Unit, share_margin
@@ -34,8 +34,8 @@ def measures(scale: Scale) -> dict[str, Figure | str]:
     whole = matches().where(col("seat") == 0)
     found: dict[str, Figure | str] = {
         **(_seat_measures(scale) if scale.sides > 1 else {WON: whole.share("win"), "seat_gap": "there is one player"}),
-        "skill_vs_novice": _skill(scale, "novice"),
-        "skill_vs_random": _skill(scale, "random"),
+        "skill_vs_novice": skill(scale.sides, "expert", "novice"),
+        "skill_vs_random": skill(scale.sides, "expert", "random"),
         "luck": _luck(scale),
         "comebacks": derived(_comebacks, "deals").share("comeback") if scale.sides > 1 else "there is one player",
         "lead_changes": derived(_lead_changes, "deals").mean("changes") if scale.sides > 1 else "there is one player",
@@ -97,14 +97,21 @@ def _as_index(figure: Figure) -> Figure:
     return Figure(figure.tallies, lambda reader: replace(figure.read(reader), unit=Unit.INDEX, margin=MARGIN))
 
 
-def _skill(scale: Scale, rival: str) -> Figure:
-    if scale.sides == 1:
-        return wins("expert", players=rival) - wins(rival, players=rival)
-    rows = matches(players=rival, follower="expert").add(expert=col("rank").filter("follower").first().over(MATCH))
-    return _as_index(rows.where(~col("follower")).mean((col("rank") - col("expert")).sign()))
+def orders(player: str, rival: str) -> Rows:
+    """A row for each rival seat, with `order`: +1 if the player's side ends ahead of it, -1 if behind, 0 if level."""
+    rows = matches(players=rival, follower=player)
+    return rows.add(order=(col("rank") - col("rank").filter("follower").first().over(MATCH)).sign()).where(
+        ~col("follower")
+    )
 
 
-def _orders(scale: Scale, experts: Logs, novices: Logs) -> pl.DataFrame:
+def skill(sides: int, player: str, rival: str) -> Figure:
+    if sides == 1:
+        return wins(player, players=player) - wins(rival, players=rival)
+    return _as_index(orders(player, rival).mean("order"))
+
+
+def _both_orders(scale: Scale, experts: Logs, novices: Logs) -> pl.DataFrame:
     """`d` and `d_right`: the order of each pair when experts, and when novices, play the same cards."""
     if scale.sides == 1:
         first, second = (_outcomes(scale, logs).select(*DEAL, "side", other=1, d="win") for logs in (experts, novices))
@@ -116,7 +123,7 @@ def _orders(scale: Scale, experts: Logs, novices: Logs) -> pl.DataFrame:
 
 def _luck(scale: Scale) -> Figure:
     arms = Arm(players="expert"), Arm(players="novice")
-    rows = derived(functools.partial(_orders, scale), "deals" if scale.by_deal else "matches", *arms)
+    rows = derived(functools.partial(_both_orders, scale), "deals" if scale.by_deal else "matches", *arms)
     return rows.correlation("d", "d_right", within="pair")
 
 

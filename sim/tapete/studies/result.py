@@ -15,6 +15,7 @@ from tapete.engine.compiled import AnyGame
 from tapete.engine.settings import Options
 from tapete.inputs import InputError, one_of, pick
 from tapete.markup import Section
+from tapete.stats.stopping import Stopping
 from tapete.studies.declared import survey_of
 from tapete.studies.effort import Effort
 
@@ -55,6 +56,11 @@ class Result:
     @property
     def table(self) -> pl.DataFrame:
         return self._everything
+
+    @property
+    def game_name(self) -> str:
+        """Of its first game."""
+        return str(next(iter(self.provenance["games"].values()))["name"])
 
     def to_pandas(self) -> "pd.DataFrame":
         return self.table.to_pandas()
@@ -109,7 +115,9 @@ class Result:
         return f'{_NOTEBOOK_STYLE}<div class="tapete">{body}</div>'
 
 
-def provenance_of(study: str, command: str, games: Mapping[AnyGame, Options], effort: Effort) -> dict[str, Any]:
+def provenance_of(
+    study: str, command: str, games: Mapping[AnyGame, Options], effort: Effort, stopping: Stopping | None = None
+) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "study": study,
@@ -122,11 +130,9 @@ def provenance_of(study: str, command: str, games: Mapping[AnyGame, Options], ef
                 "rules_version": game.rules_version,
                 "fingerprint": game.fingerprint,
                 "rules": options.plain(),
-                "cap": effort.stopping(survey_of(game)).cap,
+                "cap": (stopping or effort.stopping(survey_of(game))).cap,
                 "strategies": {strategy.name: strategy.about for strategy in game.heuristics},
-                "players": {
-                    strategy.name: game.read_player(strategy.name).knobs.plain() for strategy in game.heuristics
-                },
+                "players": game.default_knobs,
             }
             for game, options in games.items()
         },

@@ -77,8 +77,8 @@ def in_arms(figures: Iterable[Figure], arms: Iterable[Arm]) -> list[tuple[Tally,
 class Sampler:
     """Resolves every arm as it is made, so that bad input is refused before anything is played."""
 
-    def __init__(self, game: AnyGame, seed: int, questions: Iterable[Question]) -> None:
-        self._game, self._seed = game, seed
+    def __init__(self, game: AnyGame, seed: int, questions: Iterable[Question], shard: int | None = None) -> None:
+        self._game, self._seed, self._shard = game, seed, shard or _SHARD
         self._needs: dict[tuple[Tally, str], _Need] = {}
         self._lineups: dict[str, tuple[Lineup, str]] = {}
         self._questions = {question: [self.need(*pair) for pair in question.tallies] for question in questions}
@@ -95,9 +95,9 @@ class Sampler:
             self._lineups[repr(arm)] = lineup, key_of(lineup)
         return self._lineups[repr(arm)]
 
-    def sample(self, means: Means, label: str) -> dict[Question, Sample]:
+    def sample(self, means: Means, label: str, stopping: Stopping | None = None) -> dict[Question, Sample]:
         """Each question's sample, at the first look that settles it or else at the cap."""
-        stopping, done = means.effort.stopping(survey_of(self._game)), 0
+        stopping, done = stopping or means.effort.stopping(survey_of(self._game)), 0
         samples: dict[Question, Sample] = {}
         totals: dict[str, Sums] = {}
         unsettled = self._questions
@@ -123,7 +123,7 @@ class Sampler:
         means: Means,
         label: str,
     ) -> None:
-        shards = _shards(numbers)
+        shards = _shards(numbers, self._shard)
         while batch := list(itertools.islice(shards, _SHARDS_AT_ONCE)):
             tasks = [task for shard in reversed(batch) for task in self._missing(needs, shard, store)]
             if tasks:
@@ -150,10 +150,10 @@ class Sampler:
             store.put(found, task.numbers)
 
 
-def _shards(numbers: range) -> Iterator[range]:
-    """Cut at the looks and then every `_SHARD`, wherever the study stops, so that any two studies share their parts."""
-    start, looks = numbers.start, Stopping(_SHARD).looks()
+def _shards(numbers: range, size: int) -> Iterator[range]:
+    """Cut at the looks and then every `size`, wherever the study stops, so that any two studies share their parts."""
+    start, looks = numbers.start, Stopping(size).looks()
     while start < numbers.stop:
-        stop = next((n for n in looks if n > start), start - start % _SHARD + _SHARD)
+        stop = next((n for n in looks if n > start), start - start % size + size)
         yield range(start, min(stop, numbers.stop))
         start = stop

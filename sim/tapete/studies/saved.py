@@ -9,9 +9,15 @@ from tapete.inputs import InputError, pick
 from tapete.studies.claims_result import ClaimsResult
 from tapete.studies.depletion_result import DepletionResult
 from tapete.studies.result import Result, read_saved
+from tapete.studies.solving_result import SolveResult
+from tapete.studies.tournament_result import TournamentResult
+from tapete.studies.tuning_result import TuningResult
 from tapete.studies.variants_result import VariantsResult
 
-_KINDS: dict[str, type[Result]] = {kind.study: kind for kind in (ClaimsResult, DepletionResult, VariantsResult)}
+_KINDS: dict[str, type[Result]] = {
+    kind.study: kind
+    for kind in (ClaimsResult, DepletionResult, SolveResult, TournamentResult, TuningResult, VariantsResult)
+}
 
 
 def open_result(path: str | os.PathLike[str]) -> Result:

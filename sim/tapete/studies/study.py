@@ -1,4 +1,4 @@
-"""What the three studies have in common."""
+"""What the studies have in common."""
 
 import os
 from collections.abc import Iterable, Mapping

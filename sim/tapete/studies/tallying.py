@@ -10,6 +10,7 @@ from tapete.batch.folder import TABLES
 from tapete.batch.pool import require_same_code
 from tapete.batch.shards import matches_in_memory, pilot
 from tapete.games import find_game
+from tapete.limits import MAX_N
 from tapete.questions import Logs, Tally
 from tapete.stats.sums import Sums
 from tapete.studies.lineups import ArmLogs, Lineup
@@ -43,8 +44,8 @@ class Tallying:
         game = find_game(first.game)
         require_same_code(game, self.fingerprint)
         level = max(TABLES.index(tally.rows.level) for tally in self.tallies.values())
-        fitting = matches_in_memory(game, first, level, pilot(game, first)) // sum(map(len, self.lineups))
-        step = max(1, min(fitting, _MOST_AT_ONCE))
+        fitting = matches_in_memory(game, first, level, pilot(game, first)) if level else MAX_N
+        step = max(1, min(fitting // sum(map(len, self.lineups)), _MOST_AT_ONCE))
         sums = {key: Sums.of_nothing(len(tally.columns)) for key, tally in self.tallies.items()}
         unfinished = np.zeros(len(self.lineups))
         for start in range(0, len(self.numbers), step):

@@ -202,11 +202,10 @@ class VariantsResult(Result):
     def _charts(self) -> dict[str, Callable[[], "Chart"]]:
         from tapete.studies.charts import variants
 
-        [game] = self.provenance["games"].values()
-        charts = {"balance": lambda: variants.balance(game["name"], self._rows)}
+        charts = {"balance": lambda: variants.balance(self.game_name, self._rows)}
         if self._edges(BASE):
             charts["seats"] = lambda: variants.seats(
-                game["name"], {variant: self._edges(variant) for variant in self._rows}
+                self.game_name, {variant: self._edges(variant) for variant in self._rows}
             )
         return charts
 
