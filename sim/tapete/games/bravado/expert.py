@@ -8,6 +8,7 @@ import numpy as np
 from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.machine import maker
 from tapete.games.bravado.memory import UNKNOWN, Chances, known_card, new_chances, size_up
+from tapete.games.bravado.options import Knobs
 from tapete.games.bravado.rules import (
     CHICKEN_FROM,
     ORDINARY,
@@ -22,7 +23,7 @@ from tapete.games.common.seats import left_of
 
 WINNING = 60.0
 RIVALS_CARDS = 0.9  # shared among the rivals
-FRESH_RUN = 2.6  # the cards that a run from an empty table sheds, net of its busts
+RIVALS_RUN = 2.6  # the cards that a rival's run from an empty table sheds, net of its busts
 TOTAL_PER_CARD = 5.0  # how fast a run climbs
 SAFE_UP_TO = 17
 HURRY_WHEN_AHEAD, LINGER_WHEN_BEHIND = 0.25, -0.1
@@ -53,28 +54,33 @@ _new_stakes, _new_series = maker(_Stakes), maker(_Series)
 
 
 @kernel
-def _weigh_stakes(view: View, remembering: bool, stakes: _Stakes) -> None:
+def _weigh_stakes(view: View, knobs: Knobs, stakes: _Stakes) -> None:
     if plays_for_booty(view.rules):
         ahead = view.booty[view.seat] >= view.booty[1 - view.seat]
         stakes.shed, stakes.made, stakes.lost = HURRY_WHEN_AHEAD if ahead else LINGER_WHEN_BEHIND, 1.0, 1.0
         stakes.fresh_run = FRESH_RUNS_BOOTY
     else:
-        stakes.shed, stakes.wished, stakes.fresh_run = 1.0, RIVALS_CARDS / (view.seats - 1), FRESH_RUN
+        stakes.shed, stakes.wished, stakes.fresh_run = (
+            1.0,
+            RIVALS_CARDS / (view.seats - 1),
+            knobs.fresh_run / 10,
+        )
         stakes.made = stakes.wished if view.rules.pass_21_left else 0.0
         stakes.lost = 0.0 if not view.rules.pass_21_left else 1.0 if view.seats == 2 else -stakes.wished
-    stakes.remembering = remembering
-    size_up(view, left_of(view, view.seat), 0, remembering, stakes.rival)
+    stakes.remembering = knobs.memory_pays
+    size_up(view, left_of(view, view.seat), 0, knobs.memory_pays, stakes.rival)
 
 
 @kernel
-def would_flip(view: View, remembering: bool) -> bool:
+def would_flip(view: View, knobs: Knobs) -> bool:
     stakes, series = _new_stakes(), _new_series()
-    _weigh_stakes(view, remembering, stakes)
+    _weigh_stakes(view, knobs, stakes)
     series.total, series.acting, series.n = view.total, view.acting, view.series.n
     if view.phase == ORDINARY:
         fresh = _new_series()
         fresh.acting = NOTHING
-        otherwise = _flipping(view, stakes, fresh, 2, True, series.n) - stakes.shed * series.n
+        cost = knobs.pickup_cost / 100 if knobs.memory_pays and not view.rules.shuffle_pickup else 1.0
+        otherwise = _flipping(view, stakes, fresh, 2, True, series.n) - cost * stakes.shed * series.n
     else:
         otherwise = _leaving(view, stakes, series)
     return _flipping(view, stakes, series, 1, view.phase == RUN, 0) >= otherwise
@@ -131,7 +137,7 @@ def _gamble(view: View, stakes: _Stakes, series: _Series, depth: int, in_run: bo
 
 @kernel
 def _next_seats_fate(stakes: _Stakes, busts: float, makes_21: float, n: int) -> float:
-    return busts * stakes.wished * n - makes_21 * (stakes.lost * n + stakes.wished * FRESH_RUN)
+    return busts * stakes.wished * n - makes_21 * (stakes.lost * n + stakes.wished * RIVALS_RUN)
 
 
 @kernel

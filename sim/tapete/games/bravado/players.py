@@ -56,7 +56,7 @@ def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if view.flips > RESTLESS_AFTER and draw(rng, WHIMS) == 0:
         return moves.at[draw(rng, moves.n)]
     advice = _advise(view, knobs)
-    flips = expert.would_flip(view, knobs.memory_pays) if advice == _NO_ADVICE else advice == _FLIP
+    flips = expert.would_flip(view, knobs) if advice == _NO_ADVICE else advice == _FLIP
     return FLIP if flips else moves.at[1]
 
 
@@ -65,7 +65,7 @@ NOVICE = Strategy(
 )
 EXPERT = Strategy(
     "expert",
-    "Weighs the odds against the length of the series, remembers picked-up cards and leaves the next seat a bust.",
+    "Chickens out to start runs, remembers picked-up cards, weighs the odds and leaves the next seat a bust.",
     play_expert,
-    {"chicken_small_piles": True, "memory_pays": True},
+    {"memory_pays": True},
 )

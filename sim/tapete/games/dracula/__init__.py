@@ -16,4 +16,5 @@ GAME = Game(
     measures=measures,
     text=text,
     heuristics=(players.NOVICE, players.EXPERT),
+    searching=players.SEARCHING,
 )

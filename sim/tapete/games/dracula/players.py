@@ -6,18 +6,20 @@ from tapete.engine.contract import Moves
 from tapete.engine.game import Strategy
 from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.rng import Rng
-from tapete.engine.sets import has
+from tapete.engine.search import Searching
+from tapete.engine.sets import count, has, lowest, only, rest, without
 from tapete.engine.settings import Advice
 from tapete.games.common.advice import keep_promoted, promote
+from tapete.games.dracula.ending import guess_hands, is_in_sight, lead_after, new_ending
 from tapete.games.dracula.judgement import rate
-from tapete.games.dracula.lines import SIDE, VAMPIRE, cards_in, cells_of, is_row, line_value
+from tapete.games.dracula.lines import CELLS, SIDE, VAMPIRE, cards_in, cells_of, is_row, line_value, points
 from tapete.games.dracula.odds import fill_pool, new_pool, threat_of
 from tapete.games.dracula.options import Knobs
-from tapete.games.dracula.rules import DEALS, View, card_and_cell, is_last_deal, scores_rows, unseen
+from tapete.games.dracula.rules import DEALS, State, View, card_and_cell, is_last_deal, score, scores_rows, unseen
 
 NO_LINE = -1
 NOVICES_BAR = 10.0  # the gain for which a beginner spends the vampire
-BAR_PER_DEAL_LEFT, BAR_AT_THE_END = 1.0, 6.0  # the expert's, which falls as the chances run out
+KEPT_VAMPIRE = 12.0  # what `search`, whose rollouts end with the deal, counts one as in later deals
 ADVANCED_STAKES = 1.5
 
 
@@ -56,8 +58,20 @@ def _vampire_bar(view: View, knobs: Knobs, own_bar: float) -> float:
     return own_bar * ADVANCED_STAKES if view.rules.advanced else own_bar
 
 
+@kernel
+def _worth_of_keeping(view: View, move: int, knobs: Knobs) -> float:
+    """What stays in hand for the last cells, where a card that adds nothing to the rival's lines is safe anywhere."""
+    hand = without(view.hand, only(card_and_cell(move)[0])) if count(view.filled) < CELLS - 2 else 0
+    worth, in_row = 0.0, scores_rows(view, view.seat)
+    while hand:
+        worth += knobs.blocker if points(lowest(hand), not in_row) == 0 else 0.0
+        worth += knobs.high_card / 100 * points(lowest(hand), in_row)
+        hand = rest(hand)
+    return worth
+
+
 @large_kernel
-def _choose(view: View, moves: Moves, knobs: Knobs, looks_ahead: bool, own_bar: float) -> int:
+def _choose(view: View, moves: Moves, knobs: Knobs, looks_ahead: bool, own_bar: float, rng: Rng) -> int:
     pool = new_pool()
     fill_pool(pool, unseen(view, view.hand, knobs.count_cards))
     threatened = _worst_threat(view, pool.cards) if knobs.spoil_combinations else NO_LINE
@@ -65,20 +79,34 @@ def _choose(view: View, moves: Moves, knobs: Knobs, looks_ahead: bool, own_bar: 
         _spoil(view, moves, threatened)
     minds_rival = threatened == NO_LINE or knobs.spoil_combinations == Advice.ON
     best, most, bar = moves.at[0], -np.inf, _vampire_bar(view, knobs, own_bar)
+    ending, plays_out = new_ending(), looks_ahead and minds_rival and is_in_sight(view, knobs.ending)
+    if plays_out:
+        guess_hands(view, pool.cards, rng, ending)
     for i in range(moves.n):
-        mine, theirs = rate(view, pool, moves.at[i], looks_ahead)
-        worth = mine - (theirs if minds_rival else 0.0) - (bar if card_and_cell(moves.at[i])[0] == VAMPIRE else 0.0)
+        if plays_out:
+            worth = lead_after(view, moves.at[i], ending)
+        else:
+            mine, theirs = rate(view, pool, moves.at[i], looks_ahead)
+            mine += _worth_of_keeping(view, moves.at[i], knobs) if looks_ahead else 0.0
+            worth = mine - (theirs if minds_rival else 0.0)
+        worth -= bar if card_and_cell(moves.at[i])[0] == VAMPIRE else 0.0
         if worth > most:
             best, most = moves.at[i], worth
     return best
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
-    return _choose(view, moves, knobs, False, NOVICES_BAR)
+    return _choose(view, moves, knobs, False, NOVICES_BAR, rng)
 
 
 def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
-    return _choose(view, moves, knobs, True, BAR_AT_THE_END + BAR_PER_DEAL_LEFT * (DEALS - 1 - view.deal))
+    return _choose(view, moves, knobs, True, float(knobs.vampire_bar + DEALS - 1 - view.deal), rng)
+
+
+@kernel
+def _worth(state: State, seat: int) -> float:
+    kept = (1 if has(state.vampires, seat) else 0) - (1 if has(state.vampires, 1 - seat) else 0)
+    return score(state, seat) - score(state, 1 - seat) + kept * KEPT_VAMPIRE
 
 
 NOVICE = Strategy(
@@ -90,3 +118,4 @@ EXPERT = Strategy(
     play_expert,
     {"count_cards": True},
 )
+SEARCHING = Searching(worth=_worth)
