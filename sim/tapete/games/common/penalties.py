@@ -1,0 +1,14 @@
+"""The penalty cards of the Hearts family: each heart, and the queen of spades."""
+
+from tapete.engine.cards import FRENCH, same_suit
+from tapete.engine.kernel import kernel
+from tapete.engine.sets import count, has, only
+
+HEARTS, QUEEN = same_suit(FRENCH.card("Ah")), FRENCH.card("Qs")
+PENALTIES = HEARTS | only(QUEEN)
+QUEEN_POINTS = 13
+
+
+@kernel
+def penalty_points(cards: int) -> int:
+    return count(cards & HEARTS) + (QUEEN_POINTS if has(cards, QUEEN) else 0)

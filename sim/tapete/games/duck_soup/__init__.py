@@ -1,0 +1,19 @@
+"""Duck Soup."""
+
+from tapete.engine.game import Game
+from tapete.games.duck_soup import measures, options, players, rules, text
+
+GAME = Game(
+    id="duck-soup",
+    name="Duck Soup",
+    about="Tricks for two in two courses, low cards winning and then high, whose points are multiplied.",
+    aliases=("Entensuppe", "Sopa de pato"),
+    rules_version=1,
+    lowest_wins=False,
+    options=options.Rules,
+    knobs=options.Knobs,
+    rules=rules,
+    measures=measures,
+    text=text,
+    heuristics=(players.NOVICE, players.EXPERT),
+)

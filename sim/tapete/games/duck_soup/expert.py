@@ -1,0 +1,240 @@
+"""Duck Soup: a good club player, who weighs what a card wins now against what it is worth in either course.
+
+It counts the cards gone and the upcards that the rival took, so in the Soup it knows both hands, and it works the
+last tricks out. Worths are in hundredths of a point. Its weights are knobs, fitted by self-play.
+"""
+
+from math import comb
+
+import numpy as np
+
+from tapete.engine.cards import RANKS, same_suit
+from tapete.engine.kernel import kernel, large_kernel
+from tapete.engine.machine import maker
+from tapete.engine.sets import count, has, lowest, only, rest, without
+from tapete.engine.settings import Advice
+from tapete.games.common.endgame import UNBOUNDED, solver
+from tapete.games.duck_soup.options import LONGEST_ENDGAME, Knobs
+from tapete.games.duck_soup.reading import in_duck, quacks, winners
+from tapete.games.duck_soup.rules import (
+    ALL_CARDS,
+    ANSWER,
+    DUCK,
+    FOURTH,
+    HAND,
+    IN_SUIT,
+    LEAD,
+    OFF_SUIT,
+    SILENT,
+    THIRD,
+    Hands,
+    View,
+    better,
+    copy_public,
+    play,
+    playable,
+    rival_of,
+    same_rank,
+    score,
+    unseen,
+)
+
+POINT = 100.0
+LONGEST_TRICK = 3  # moves for each card of a hand: a lead, a quack and a duck
+BLIND_DRAW = 0.4  # what an unseen card is worth, as a share of a sure Soup winner
+LAST_DRAWS = 8  # with fewer cards than this in the stock, a Duck winner may go unused
+BEATING = 20.0  # in the Soup, the worth of a card that beats one of the rival's
+
+# A card's chance of serving as a winner, by how many better cards of its suit are still out.
+_STRENGTH = np.array([0.65**k for k in range(RANKS)])
+
+# The chance that h cards from a pool of p include none of k given ones, as _NONE_OF[p, h, k].
+_SHAPE = (3 * HAND + 1, HAND + 1, RANKS + 1)
+_NONE_OF = np.array([comb(max(p - k, 0), h) / max(comb(p, h), 1) for p, h, k in np.ndindex(_SHAPE)]).reshape(_SHAPE)
+
+
+class _Reading:
+    """What every card is weighed against."""
+
+    known: int  # the cards that the rival is sure to hold
+    pool: int  # those that it may hold
+    hidden: int  # how many of them it does
+    my_point: float
+    their_point: float
+    stake: float  # what winning the trick brings beside its points
+
+
+_new_reading, _new_hands = maker(_Reading), maker(Hands)
+
+
+@kernel
+def _choices(state: Hands) -> int:
+    return playable(state, state.hands[state.seat])
+
+
+@kernel
+def _margin(state: Hands, seat: int) -> int:
+    return score(state, seat) - score(state, rival_of(seat))
+
+
+_outcome = solver(Hands, LONGEST_TRICK * (LONGEST_ENDGAME + 1), _choices, play, _margin)
+
+
+@large_kernel
+def choose(view: View, moves: int, knobs: Knobs) -> int:
+    """The best of a set of moves."""
+    if rest(moves) and not in_duck(view) and count(view.hand) <= knobs.endgame:
+        moves = _work_out(view, moves)
+    if not rest(moves):
+        return lowest(moves)
+    reading = _new_reading()
+    _read(view, knobs, reading)
+    best, most = lowest(moves), -np.inf
+    while moves:
+        move = lowest(moves)
+        worth = _gain(view, move, knobs, reading) - (0.0 if move == DUCK else _keeping(view, move, knobs, reading))
+        if worth > most:
+            best, most = move, worth
+        moves = rest(moves)
+    return best
+
+
+@kernel
+def _work_out(view: View, moves: int) -> int:
+    """The moves that do best against perfect play."""
+    state = _new_hands()
+    copy_public(view, state)
+    state.hands[view.seat], state.hands[rival_of(view.seat)] = view.hand, without(ALL_CARDS, view.hand | view.gone)
+    best, most = 0, -UNBOUNDED
+    while moves:
+        margin = _outcome(state, lowest(moves), most - 1)
+        if margin > most:
+            best, most = 0, margin
+        if margin == most:
+            best |= only(lowest(moves))
+        moves = rest(moves)
+    return best
+
+
+@kernel
+def _read(view: View, knobs: Knobs, reading: _Reading) -> None:
+    """In the Soup a point is worth its winner's Duck points, which are scaled here to average one point."""
+    rival = rival_of(view.seat)
+    reading.known, reading.stake = view.shown[rival], knobs.on_lead
+    reading.my_point = reading.their_point = POINT
+    if in_duck(view):
+        reading.pool = unseen(view)
+        reading.hidden = count(reading.pool) - (view.stock_left - 1)
+        edge = _keeping(view, lowest(view.upcard), knobs, reading) - BLIND_DRAW * knobs.soup_card
+        reading.stake += edge * knobs.upcard / POINT
+    else:
+        reading.known |= unseen(view)
+        reading.my_point *= 2 * view.duck_points[view.seat] / (view.duck_points[view.seat] + view.duck_points[rival])
+        reading.their_point = 2 * POINT - reading.my_point
+
+
+@kernel
+def _lacks(reading: _Reading, cards: int) -> float:
+    """The chance that the rival holds none of these cards."""
+    if cards & reading.known:
+        return 0.0
+    return float(_NONE_OF[count(reading.pool), reading.hidden, count(cards & reading.pool)])
+
+
+@kernel
+def _winning(reading: _Reading, points: int) -> float:
+    return points * reading.my_point + reading.stake
+
+
+@kernel
+def _losing(reading: _Reading, points: int) -> float:
+    return -points * reading.their_point - reading.stake
+
+
+@kernel
+def _either(chance: float, first: float, second: float) -> float:
+    return chance * first + (1 - chance) * second
+
+
+@kernel
+def _keeping(view: View, card: int, knobs: Knobs, reading: _Reading) -> float:
+    """What a card is worth in hand."""
+    out, twins = reading.known | reading.pool, without(view.hand & same_rank(card), only(card))
+    high = float(_STRENGTH[count(out & better(card, False))])
+    worth = float(knobs.pair if twins else 0)
+    if in_duck(view):
+        low = float(_STRENGTH[count(out & better(card, True))]) * min(1.0, (view.stock_left - 2) / LAST_DRAWS)
+        return worth + max(knobs.soup_card * high, knobs.duck_card * low)
+    answers = out & same_rank(card) != 0 and not twins
+    beats = without(out & same_suit(card), better(card, False)) != 0
+    return worth + knobs.soup_card * high + knobs.catcher * (1.0 if answers else 0.0) + (BEATING if beats else 0.0)
+
+
+@kernel
+def _gain(view: View, move: int, knobs: Knobs, reading: _Reading) -> float:
+    if view.step == LEAD:
+        return _leading(view, move, knobs, reading)
+    if view.step == THIRD:
+        return _losing(reading, OFF_SUIT) if move == DUCK else _quacking_back(view, knobs, reading)
+    first_trick = OFF_SUIT if view.step == FOURTH else 0
+    if has(quacks(view), move):
+        return _winning(reading, 2 * OFF_SUIT) if view.step == FOURTH else _quacking(view, reading)
+    if has(winners(view), move):
+        return _winning(reading, IN_SUIT)
+    return _losing(reading, first_trick + (IN_SUIT if has(same_suit(view.last), move) else OFF_SUIT))
+
+
+@kernel
+def _leading(view: View, card: int, knobs: Knobs, reading: _Reading) -> float:
+    """The rival quacks if it can, else wins in suit, else loses in suit."""
+    wins = _either(_lacks(reading, same_suit(card)), _winning(reading, OFF_SUIT), _winning(reading, IN_SUIT))
+    unquacked = _either(_lacks(reading, better(card, in_duck(view))), wins, _losing(reading, IN_SUIT))
+    rank = same_rank(card) & (reading.known | reading.pool)
+    if not rest(view.hand & same_rank(card)):
+        return _either(_lacks(reading, rank), unquacked, _losing(reading, OFF_SUIT))
+    both = (
+        1 - _lacks(reading, only(lowest(rank))) - _lacks(reading, rest(rank)) + _lacks(reading, rank)
+        if rest(rank)
+        else 0.0
+    )
+    return _either(both, _losing(reading, OFF_SUIT), unquacked) + knobs.trap * (1 - _lacks(reading, rank) - both)
+
+
+@kernel
+def _quacking(view: View, reading: _Reading) -> float:
+    """Safe with the fourth card in hand, or if the leader has no third."""
+    safe = 1.0 if rest(quacks(view)) else _lacks(reading, same_rank(view.last))
+    return _either(safe, _winning(reading, OFF_SUIT), _losing(reading, OFF_SUIT + OFF_SUIT))
+
+
+@kernel
+def _quacking_back(view: View, knobs: Knobs, reading: _Reading) -> float:
+    """The rival then spends a card too."""
+    safe = _lacks(reading, same_rank(view.last))
+    points = _either(safe, _winning(reading, OFF_SUIT + IN_SUIT), _losing(reading, 2 * OFF_SUIT))
+    return points + BLIND_DRAW * knobs.soup_card
+
+
+@large_kernel
+def to_lose_with(view: View, cards: int, knobs: Knobs) -> int:
+    """Under the contrary of `lose_in_suit`, the card least worth keeping, whatever the trick then pays."""
+    if knobs.lose_in_suit != Advice.CONTRARY:
+        return choose(view, cards, knobs)
+    reading = _new_reading()
+    _read(view, knobs, reading)
+    best, least = lowest(cards), np.inf
+    while cards:
+        worth = _keeping(view, lowest(cards), knobs, reading)
+        if worth < least:
+            best, least = lowest(cards), worth
+        cards = rest(cards)
+    return best
+
+
+@kernel
+def called_or_not(view: View, card: int) -> int:
+    """Under `silent_quack`, no call where the leader is sure to answer it with the third card."""
+    if not view.rules.silent_quack or view.step != ANSWER or quacks(view) != only(card):
+        return card
+    known = view.shown[rival_of(view.seat)] | (0 if in_duck(view) else unseen(view))
+    return SILENT + card if known & same_rank(card) else card

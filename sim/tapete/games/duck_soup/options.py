@@ -1,0 +1,25 @@
+"""Duck Soup: the rule options and the players' knobs."""
+
+from tapete.engine.settings import Advice, Options, Settings, number, setting
+
+LONGEST_ENDGAME = 6
+
+
+class Rules(Options):
+    players: int = number(2, 2, 2, "Seats.")
+    target: int = number(250, 1, 1_000_000, "The total that ends the match.")
+    silent_quack: bool = setting(False, "The follower may match the rank without the call, and loses 2 points.")
+
+
+class Knobs(Settings):
+    save_high_cards: Advice = setting(Advice.OFF, "Lose no Duck trick with a J, Q, K or A. Contrary: with any rank.")
+    lose_in_suit: Advice = setting(Advice.OFF, "Lose a trick in its own suit. Contrary: with the least useful card.")
+    lead_from_pairs: bool = setting(False, "Lead a rank that is held twice or more.")
+    duck_card: int = number(150, 0, 600, "Expert: the worth of a sure Duck winner, in hundredths of a point.")
+    soup_card: int = number(200, 0, 600, "Expert: the worth in the Duck of a sure Soup winner, in hundredths.")
+    catcher: int = number(100, 0, 600, "Expert: the worth in the Soup of a card that answers a lead, in hundredths.")
+    pair: int = number(30, -100, 300, "Expert: the worth of a second card of a rank, in hundredths.")
+    on_lead: int = number(50, -100, 400, "Expert: the worth of the lead, in hundredths.")
+    upcard: int = number(100, 0, 400, "Expert: how much it minds who gets the upcard, in per cent of its worth.")
+    trap: int = number(50, -200, 400, "Expert: the worth of leading a rank that it can quack back, in hundredths.")
+    endgame: int = number(3, 0, LONGEST_ENDGAME, "Expert: how many last tricks it works out.")

@@ -1,0 +1,218 @@
+"""Duck Soup: thirteen tricks that low cards win, then thirteen that high cards win, and their points multiplied.
+
+Where the rulebook is silent (docs/games/duck-soup.md gives the reasons):
+- a card of the rank led is always a quack, unless `silent_quack` lets the follower keep quiet;
+- after four cards the draws alternate, winner first, and only the first is seen;
+- four cards begun in the Duck score in the Duck, even if the stock has only one draw left;
+- equal totals at or past the target play on.
+
+A move is a card, a card played silently, or DUCK, so no list is longer than 13 cards and 3 silent ones.
+A quacked leader is always asked, even if it can only duck, so that being asked tells nothing.
+"""
+
+from typing import Annotated
+
+from tapete.engine.cards import FRENCH, RANKS, rank_of, same_suit, whole_rank
+from tapete.engine.contract import DEAL_OVER, Deck, Moves, Sheet, add, add_each
+from tapete.engine.kernel import kernel
+from tapete.engine.machine import copier
+from tapete.engine.records import Array
+from tapete.engine.rng import Rng, shuffle
+from tapete.engine.sets import above, below, count, has, lowest, only, rest, without
+from tapete.games.common.dealing import deal_singly
+from tapete.games.common.piles import Pile, put, stack_up, take, top
+from tapete.games.common.seats import race_to
+from tapete.games.duck_soup.options import Rules
+
+PACK = FRENCH
+ALL_CARDS, ACES = PACK.cards, whole_rank(RANKS - 1)
+
+SEATS, HAND = 2, 13
+IN_SUIT, OFF_SUIT = 1, 2  # what a trick is worth
+LEAD, ANSWER, THIRD, FOURTH = range(4)  # what is to be played, by the number of cards on the table
+
+DUCK = RANKS  # a move that fits in a set of cards, at a place that no card has
+SILENT = 64  # added to a card
+
+BySeat = Annotated[Array[int], SEATS]
+
+
+class Public(Sheet):
+    rules: Rules
+    stock_left: int  # the upcard included; the Soup begins when a trick's draws leave none
+    upcard: int  # as a set, empty in the Soup
+    step: int
+    last: int  # the card to be answered
+    table: int
+    gone: int  # the cards played, those on the table included
+    shown: BySeat  # the upcards that each seat took and still holds
+    duck_points: BySeat
+    soup_points: BySeat
+
+
+class Hands(Public):
+    """All of a position in the Soup."""
+
+    hands: BySeat
+
+
+class State(Hands):
+    stock: Pile
+
+
+class View(Public):
+    hand: int
+
+
+copy_public = copier(Public)
+
+
+@kernel
+def rival_of(seat: int) -> int:
+    return 1 - seat
+
+
+@kernel
+def first_leader(table: Public) -> int:
+    return table.deal % SEATS
+
+
+@kernel
+def same_rank(card: int) -> int:
+    return whole_rank(rank_of(card))
+
+
+@kernel
+def better(card: int, in_duck: bool) -> int:
+    """The cards of its suit that beat a card. The ace is best in both courses."""
+    if in_duck and not has(ACES, card):
+        return same_suit(card) & (below(card) | ACES)
+    return same_suit(card) & above(card)
+
+
+@kernel
+def pack(state: State, deck: Deck) -> None:
+    add_each(deck, ALL_CARDS)
+
+
+@kernel
+def deal(state: State, deck: Deck) -> int:
+    deal_singly(state, deck, first_leader(state), HAND, state.hands)
+    stack_up(state.stock, deck)
+    state.stock.n -= SEATS * HAND
+    _turn_up(state)
+    state.step = state.last = state.table = state.gone = 0
+    for seat in range(SEATS):
+        state.shown[seat] = state.duck_points[seat] = state.soup_points[seat] = 0
+    return first_leader(state)
+
+
+@kernel
+def _turn_up(state: State) -> None:
+    state.stock_left = state.stock.n
+    state.upcard = only(top(state.stock)) if state.stock.n else 0
+
+
+@kernel
+def playable(table: Public, hand: int) -> int:
+    """The moves that are not silent, as a set."""
+    return hand & same_rank(table.last) | only(DUCK) if table.step == THIRD else hand
+
+
+@kernel
+def legal(state: State, moves: Moves) -> None:
+    hand = state.hands[state.seat]
+    add_each(moves, playable(state, hand))
+    quacks = hand & same_rank(state.last) if state.step == ANSWER and state.rules.silent_quack else 0
+    while quacks:
+        add(moves, SILENT + lowest(quacks))
+        quacks = rest(quacks)
+
+
+@kernel
+def apply(state: State, move: int) -> int:
+    draws = 2 if state.step == FOURTH else 1
+    seat = play(state, move)
+    if state.step == LEAD and state.stock_left:
+        state.shown[seat] |= state.upcard
+        for _ in range(min(draws, state.stock_left // SEATS)):
+            state.hands[seat] |= only(take(state.stock))
+            state.hands[rival_of(seat)] |= only(take(state.stock))
+        _turn_up(state)
+    return seat
+
+
+@kernel
+def play(state: Hands, move: int) -> int:
+    """A move without the draws that may follow it."""
+    seat, rival, step, last = state.seat, rival_of(state.seat), state.step, state.last
+    if move == DUCK:
+        return _award(state, rival, OFF_SUIT)
+    card = move % SILENT
+    state.hands[seat] = without(state.hands[seat], only(card))
+    state.shown[seat] = without(state.shown[seat], only(card))
+    state.table |= only(card)
+    state.gone |= only(card)
+    state.step, state.last = step + 1, card
+    quacks = move < SILENT and has(same_rank(last), card)
+    points = IN_SUIT if has(same_suit(last), card) else OFF_SUIT
+    if step == FOURTH:
+        return _award(state, seat if quacks else rival, OFF_SUIT + points)
+    if step == ANSWER and not quacks:
+        return _award(state, seat if has(better(last, state.stock_left > 0), card) else rival, points)
+    return rival
+
+
+@kernel
+def _award(state: Hands, winner: int, points: int) -> int:
+    if state.stock_left:
+        state.duck_points[winner] += points
+    else:
+        state.soup_points[winner] += points
+    state.step = state.last = state.table = 0
+    return winner if state.hands[winner] else DEAL_OVER
+
+
+@kernel
+def score(state: Public, seat: int) -> int:
+    return state.duck_points[seat] * state.soup_points[seat]
+
+
+@kernel
+def settle(state: State) -> int:
+    for seat in range(SEATS):
+        state.totals[seat] += score(state, seat)
+    return race_to(state, state.rules.target)
+
+
+@kernel
+def standing(state: State, seat: int) -> int:
+    return state.totals[seat]
+
+
+@kernel
+def observe(state: State, view: View) -> None:
+    copy_public(state, view)
+    view.hand = state.hands[state.seat]
+
+
+@kernel
+def unseen(view: View) -> int:
+    """The stock under the upcard, and the rival's hand but for the upcards in it."""
+    return without(ALL_CARDS, view.hand | view.gone | view.upcard | view.shown[rival_of(view.seat)])
+
+
+@kernel
+def imagine(view: View, rng: Rng, state: State) -> None:
+    copy_public(view, state)
+    stock, cards, theirs = state.stock, unseen(view), view.shown[rival_of(view.seat)]
+    stock.n = 0
+    if view.stock_left:
+        for _ in range(count(cards)):
+            put(stock, lowest(cards))
+            cards = rest(cards)
+        shuffle(stock.at, stock.n, rng)
+        while stock.n >= view.stock_left:
+            theirs |= only(take(stock))
+        put(stock, lowest(view.upcard))
+    state.hands[view.seat], state.hands[rival_of(view.seat)] = view.hand, theirs | cards

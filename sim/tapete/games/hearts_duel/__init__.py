@@ -1,0 +1,19 @@
+"""Hearts Duel."""
+
+from tapete.engine.game import Game
+from tapete.games.hearts_duel import measures, options, players, rules, text
+
+GAME = Game(
+    id="hearts-duel",
+    name="Hearts Duel",
+    about="Hearts for two, with 28 cards and hearts as trumps.",
+    aliases=("Two-player Hearts", "Corazones para dos"),
+    rules_version=1,
+    lowest_wins=True,
+    options=options.Rules,
+    knobs=options.Knobs,
+    rules=rules,
+    measures=measures,
+    text=text,
+    heuristics=(players.NOVICE, players.EXPERT),
+)

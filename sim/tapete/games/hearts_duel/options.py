@@ -1,0 +1,48 @@
+"""Hearts Duel: the rule options and the players' knobs."""
+
+from tapete.engine.settings import Advice, Choice, Options, Settings, number, setting
+
+LONGEST_ENDGAME = 8
+
+
+class BreakRule(Choice):
+    VOID = 0
+    HEART_PLAYED = 1
+
+
+class MoonRule(Choice):
+    ALL_EIGHT = 0
+    IN_PLAY = 1
+
+
+class Rules(Options):
+    players: int = number(2, 2, 2, "Seats.")
+    target: int = number(100, 1, 100_000, "The total that ends the match.")
+    break_rule: BreakRule = setting(BreakRule.VOID, "Hearts are broken by any failure to follow, or only by a heart.")
+    moon_rule: MoonRule = setting(MoonRule.ALL_EIGHT, "A moon needs all eight point cards, or all that are not dead.")
+
+
+class Knobs(Settings):
+    spade_ace_danger: bool = setting(False, "While Qs is out, never lead As, and shed it at the first safe chance.")
+    lead_low_spades: Advice = setting(Advice.OFF, "While Qs is out, lead spades below it. Contrary: another suit.")
+    dump_queen_early: Advice = setting(Advice.OFF, "Discard Qs at the first chance. Contrary: keep it.")
+    avoid_ruff: Advice = setting(Advice.OFF, "When unable to follow, discard and do not trump. Contrary: trump.")
+    duck: Advice = setting(Advice.OFF, "Able to follow over or under, play the highest loser. Contrary: win.")
+    duck_from: int = number(1, 1, 12, "The first trick in which `duck` acts.")
+    duck_points: int = number(0, 0, 13, "The points that the card led must carry for `duck` to act.")
+    ruff_low: Advice = setting(Advice.OFF, "Trump with the lowest heart. Contrary: the highest.")
+    keep_low_hearts: Advice = setting(Advice.OFF, "Trump high and follow hearts high. Contrary: the lowest heart.")
+    count_points: bool = setting(False, "Remember which point cards are gone or dead.")
+    shoot_moon: bool = setting(False, "Go for the moon when dealt Ah and enough hearts.")
+    moon_hearts: int = number(4, 1, 7, "How many hearts are enough for `shoot_moon`.")
+    spade_ace_for_moon: bool = setting(False, "When going for the moon, keep As to catch Qs.")
+    stop_moon: bool = setting(False, "Win a trick of 1 or 2 points from a rival who has all the points so far.")
+    moon_alarm: int = number(3, 1, 19, "The points that such a rival must have for `stop_moon` to act.")
+    high_card: int = number(10, -30, 100, "Expert: the cost of keeping a suit's top card, in tenths of a point.")
+    high_heart: int = number(50, 0, 150, "Expert: the same for the top heart.")
+    on_lead: int = number(0, -50, 50, "Expert: the cost of winning the lead, in tenths of a point.")
+    queen_guard: int = number(30, 0, 150, "Expert: the worth of the last low spade beside Qs, in tenths.")
+    queen_void: int = number(20, 0, 150, "Expert: the worth of a void while it holds Qs, in tenths.")
+    queen_hunt: int = number(20, -50, 100, "Expert: the worth of a low spade in the hunt for Qs, in tenths.")
+    last_exit: int = number(35, 0, 100, "Expert: the worth of a card that can lose the lead, in tenths.")
+    endgame: int = number(4, 0, LONGEST_ENDGAME, "Expert: how many last tricks it works out. Needs `count_points`.")

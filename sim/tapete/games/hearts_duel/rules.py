@@ -1,0 +1,190 @@
+"""Hearts Duel: Hearts for two, with 28 cards, two of them dead, and hearts as trumps.
+
+Where the rulebook is silent or unclear (docs/games/hearts-duel.md gives the reasons):
+- the lowest live club leads, and points may go to the first trick;
+- a hand of nothing but hearts may lead one, and a hand left with nothing but spades breaks hearts;
+- a dead point card rules out the moon, unless `moon_rule` says otherwise;
+- equal totals at or past the target play on.
+
+A move is a card, so no list is longer than 13.
+"""
+
+from typing import Annotated
+
+from tapete.engine.cards import FRENCH, whole_rank, whole_suit
+from tapete.engine.contract import DEAL_OVER, Deck, Moves, Sheet, add_each
+from tapete.engine.kernel import kernel
+from tapete.engine.machine import copier
+from tapete.engine.records import Array
+from tapete.engine.rng import Rng
+from tapete.engine.sets import below, count, has, lowest, only, spare, without
+from tapete.games.common.hidden import some_of
+from tapete.games.common.penalties import HEARTS, PENALTIES, penalty_points
+from tapete.games.common.seats import race_to
+from tapete.games.common.tricks import Trick, clear, following, play_to, void_shown
+from tapete.games.hearts_duel.options import BreakRule, MoonRule, Rules
+
+PACK = FRENCH
+CLUBS, DIAMONDS, SPADES = whole_suit(0), whole_suit(1), whole_suit(3)
+ALL_CARDS = sum(whole_rank(PACK.ranks.index(rank)) for rank in "2468TQA")
+
+SEATS, TRICKS, DEAD_CARDS = 2, 13, 2
+MOON_POINTS = 20
+
+BySeat = Annotated[Array[int], SEATS]
+
+
+class Public(Sheet):
+    rules: Rules
+    tricks_done: int
+    trick: Trick
+    broken: bool
+    gone: int  # the cards played, this trick's included
+    gone_unbroken: int  # those of them that had gone when a trick last ended with no hand of spades alone
+    taken: BySeat
+    played: BySeat
+    lacks: BySeat  # the cards that each seat has shown it cannot hold
+
+
+class State(Public):
+    hands: BySeat
+    dead: int
+
+
+class View(Public):
+    hand: int
+
+
+_copy_public = copier(Public)
+
+
+@kernel
+def rival_of(seat: int) -> int:
+    return 1 - seat
+
+
+@kernel
+def pack(state: State, deck: Deck) -> None:
+    add_each(deck, ALL_CARDS)
+
+
+@kernel
+def deal(state: State, deck: Deck) -> int:
+    state.dead = only(deck.at[0]) | only(deck.at[deck.n - 1])
+    state.tricks_done = state.gone = state.gone_unbroken = 0
+    state.broken = False
+    clear(state.trick)
+    opening = lowest(without(ALL_CARDS, state.dead) & CLUBS)
+    for seat in range(SEATS):
+        hand = 0
+        for turn in range(TRICKS):
+            hand |= only(deck.at[1 + seat + SEATS * turn])
+        state.hands[seat], state.lacks[seat] = hand, CLUBS & below(opening)
+        state.taken[seat] = state.played[seat] = 0
+    return 0 if has(state.hands[0], opening) else 1
+
+
+@kernel
+def legal(state: State, moves: Moves) -> None:
+    add_each(moves, playable(state, state.hands[state.seat]))
+
+
+@kernel
+def playable(table: Public, hand: int) -> int:
+    if not table.gone:
+        return only(lowest(hand & CLUBS))
+    if table.trick.n or table.broken:
+        return following(table.trick, hand)
+    return spare(hand, HEARTS)
+
+
+@kernel
+def apply(state: State, card: int) -> int:
+    seat, trick = state.seat, state.trick
+    shown = void_shown(trick, card)
+    if has(HEARTS, card) and not trick.n and not state.broken:
+        shown = without(ALL_CARDS, HEARTS)
+    if has(HEARTS, card) or (shown != 0 and state.rules.break_rule == BreakRule.VOID):
+        state.broken = True
+    state.lacks[seat] |= shown
+    state.hands[seat] = without(state.hands[seat], only(card))
+    state.played[seat] |= only(card)
+    state.gone |= only(card)
+    play_to(trick, seat, card, HEARTS)
+    return rival_of(seat) if trick.n < SEATS else _end_trick(state)
+
+
+@kernel
+def _end_trick(state: State) -> int:
+    winner = state.trick.winner
+    state.taken[winner] |= state.trick.cards
+    state.tricks_done += 1
+    clear(state.trick)
+    if not state.broken and state.rules.break_rule == BreakRule.VOID:
+        _break_for_spades(state)
+    return DEAL_OVER if state.tricks_done == TRICKS else winner
+
+
+@kernel
+def _break_for_spades(state: State) -> None:
+    """Only one hand can be all spades this early, so both seats know whose it is."""
+    for seat in range(SEATS):
+        if not without(state.hands[seat], SPADES):
+            state.broken = True
+            state.lacks[seat] |= without(ALL_CARDS, SPADES)
+    if not state.broken:
+        state.gone_unbroken = state.gone
+
+
+@kernel
+def shot_moon(state: State, seat: int) -> bool:
+    excused = state.dead if state.rules.moon_rule == MoonRule.IN_PLAY else 0
+    return not without(PENALTIES & ALL_CARDS, state.taken[seat] | excused)
+
+
+@kernel
+def score(state: State, seat: int) -> int:
+    if shot_moon(state, seat):
+        return 0
+    return MOON_POINTS if shot_moon(state, rival_of(seat)) else penalty_points(state.taken[seat])
+
+
+@kernel
+def settle(state: State) -> int:
+    for seat in range(SEATS):
+        state.totals[seat] += score(state, seat)
+    return race_to(state, state.rules.target)
+
+
+@kernel
+def standing(state: State, seat: int) -> int:
+    return -state.totals[seat]
+
+
+@kernel
+def observe(state: State, view: View) -> None:
+    _copy_public(state, view)
+    view.hand = state.hands[state.seat]
+
+
+@kernel
+def unseen(table: Public, hand: int) -> int:
+    """The rival's cards and the dead ones."""
+    return without(ALL_CARDS, hand | table.gone)
+
+
+@kernel
+def known_dead(table: Public, seat: int, hand: int) -> int:
+    return unseen(table, hand) & table.lacks[rival_of(seat)]
+
+
+@kernel
+def imagine(view: View, rng: Rng, state: State) -> None:
+    _copy_public(view, state)
+    rival, out, dead = rival_of(view.seat), unseen(view, view.hand), known_dead(view, view.seat, view.hand)
+    state.hands[view.seat] = view.hand
+    while True:
+        state.dead = dead | some_of(without(out, dead), DEAD_CARDS - count(dead), rng)
+        state.hands[rival] = without(out, state.dead)
+        if without(state.hands[rival] | view.played[rival], view.gone_unbroken | SPADES):
+            return
