@@ -52,7 +52,7 @@ def solver(
             else:
                 found = floors[depth] if at[depth].seat == me else ceilings[depth]
                 if depth == 0:
-                    return found
+                    return int(found)
                 depth -= 1
             if at[depth].seat == me:
                 floors[depth] = max(floors[depth], found)

@@ -1,7 +1,7 @@
 """Duck Soup: a good club player, who weighs what a card wins now against what it is worth in either course.
 
 It counts the cards gone and the upcards that the rival took, so in the Soup it knows both hands, and it works the
-last tricks out. Worths are in hundredths of a point. Its weights are knobs, fitted by self-play.
+last tricks out. Worths are in hundredths of a point. Its weights were fitted by self-play.
 """
 
 from math import comb
@@ -25,6 +25,7 @@ from tapete.games.duck_soup.rules import (
     IN_SUIT,
     LEAD,
     OFF_SUIT,
+    SEATS,
     SILENT,
     THIRD,
     Hands,
@@ -39,14 +40,19 @@ from tapete.games.duck_soup.rules import (
     unseen,
 )
 
-POINT = 100.0
+POINT = PER_CENT = 100.0
 LONGEST_TRICK = 3  # moves for each card of a hand: a lead, a quack and a duck
 BLIND_DRAW = 0.4  # what an unseen card is worth, as a share of a sure Soup winner
-LAST_DRAWS = 8  # with fewer cards than this in the stock, a Duck winner may go unused
-BEATING = 20.0  # in the Soup, the worth of a card that beats one of the rival's
+
+# In the Duck
+LAST_DRAWS = 8  # with fewer cards than this still to draw, a Duck winner may go unused
+DUCK_PAIR, EACH_TO_QUACK = 30.0, 20.0
+
+# In the Soup
+THE_LEAD, A_QUACK_IN_HAND, BEATING_A_CARD = 80.0, 100.0, 20.0
 
 # A card's chance of serving as a winner, by how many better cards of its suit are still out.
-_STRENGTH = np.array([0.65**k for k in range(RANKS)])
+_DUCK_STRENGTH, _SOUP_STRENGTH = (np.array([fall**k for k in range(RANKS)]) for fall in (0.65, 0.75))
 
 # The chance that h cards from a pool of p include none of k given ones, as _NONE_OF[p, h, k].
 _SHAPE = (3 * HAND + 1, HAND + 1, RANKS + 1)
@@ -120,13 +126,13 @@ def _work_out(view: View, moves: int) -> int:
 def _read(view: View, knobs: Knobs, reading: _Reading) -> None:
     """In the Soup a point is worth its winner's Duck points, which are scaled here to average one point."""
     rival = rival_of(view.seat)
-    reading.known, reading.stake = view.shown[rival], knobs.on_lead
+    reading.known, reading.stake = view.shown[rival], THE_LEAD
     reading.my_point = reading.their_point = POINT
     if in_duck(view):
         reading.pool = unseen(view)
         reading.hidden = count(reading.pool) - (view.stock_left - 1)
         edge = _keeping(view, lowest(view.upcard), knobs, reading) - BLIND_DRAW * knobs.soup_card
-        reading.stake += edge * knobs.upcard / POINT
+        reading.stake = edge * knobs.upcard / PER_CENT
     else:
         reading.known |= unseen(view)
         reading.my_point *= 2 * view.duck_points[view.seat] / (view.duck_points[view.seat] + view.duck_points[rival])
@@ -160,14 +166,15 @@ def _either(chance: float, first: float, second: float) -> float:
 def _keeping(view: View, card: int, knobs: Knobs, reading: _Reading) -> float:
     """What a card is worth in hand."""
     out, twins = reading.known | reading.pool, without(view.hand & same_rank(card), only(card))
-    high = float(_STRENGTH[count(out & better(card, False))])
-    worth = float(knobs.pair if twins else 0)
+    suit, rank = out & same_suit(card), out & same_rank(card)
+    worth = knobs.soup_card * float(_SOUP_STRENGTH[count(suit & better(card, False))]) + knobs.cover * count(suit)
     if in_duck(view):
-        low = float(_STRENGTH[count(out & better(card, True))]) * min(1.0, (view.stock_left - 2) / LAST_DRAWS)
-        return worth + max(knobs.soup_card * high, knobs.duck_card * low)
-    answers = out & same_rank(card) != 0 and not twins
-    beats = without(out & same_suit(card), better(card, False)) != 0
-    return worth + knobs.soup_card * high + knobs.catcher * (1.0 if answers else 0.0) + (BEATING if beats else 0.0)
+        usable = min(1.0, (view.stock_left - SEATS) / LAST_DRAWS)
+        worth += usable * knobs.duck_card * float(_DUCK_STRENGTH[count(suit & better(card, True))])
+        return worth + (DUCK_PAIR if twins else 0.0) + EACH_TO_QUACK * count(rank)
+    if rank:
+        worth += A_QUACK_IN_HAND
+    return worth + (knobs.pair if twins else 0) + (BEATING_A_CARD if without(suit, better(card, False)) else 0.0)
 
 
 @kernel
@@ -178,7 +185,9 @@ def _gain(view: View, move: int, knobs: Knobs, reading: _Reading) -> float:
         return _losing(reading, OFF_SUIT) if move == DUCK else _quacking_back(view, knobs, reading)
     first_trick = OFF_SUIT if view.step == FOURTH else 0
     if has(quacks(view), move):
-        return _winning(reading, 2 * OFF_SUIT) if view.step == FOURTH else _quacking(view, reading)
+        if view.step == FOURTH:
+            return _winning(reading, 2 * OFF_SUIT)
+        return max(_quacking(view, knobs, reading), _losing(reading, OFF_SUIT) if view.rules.silent_quack else -np.inf)
     if has(winners(view), move):
         return _winning(reading, IN_SUIT)
     return _losing(reading, first_trick + (IN_SUIT if has(same_suit(view.last), move) else OFF_SUIT))
@@ -192,19 +201,19 @@ def _leading(view: View, card: int, knobs: Knobs, reading: _Reading) -> float:
     rank = same_rank(card) & (reading.known | reading.pool)
     if not rest(view.hand & same_rank(card)):
         return _either(_lacks(reading, rank), unquacked, _losing(reading, OFF_SUIT))
-    both = (
-        1 - _lacks(reading, only(lowest(rank))) - _lacks(reading, rest(rank)) + _lacks(reading, rank)
-        if rest(rank)
-        else 0.0
+    one_or_two = 1 - _lacks(reading, rank)
+    two = 2 - _lacks(reading, only(lowest(rank))) - _lacks(reading, rest(rank)) - one_or_two if rest(rank) else 0.0
+    return _either(two, _losing(reading, OFF_SUIT), unquacked) + (0 if in_duck(view) else knobs.trap) * (
+        one_or_two - two
     )
-    return _either(both, _losing(reading, OFF_SUIT), unquacked) + knobs.trap * (1 - _lacks(reading, rank) - both)
 
 
 @kernel
-def _quacking(view: View, reading: _Reading) -> float:
-    """Safe with the fourth card in hand, or if the leader has no third."""
+def _quacking(view: View, knobs: Knobs, reading: _Reading) -> float:
+    """Safe with the fourth card in hand, or if the leader has no third; but leaders favour ranks that they repeat."""
     safe = 1.0 if rest(quacks(view)) else _lacks(reading, same_rank(view.last))
-    return _either(safe, _winning(reading, OFF_SUIT), _losing(reading, OFF_SUIT + OFF_SUIT))
+    safe /= 1 + (1 - safe) * knobs.suspicion / PER_CENT
+    return _either(safe, _winning(reading, OFF_SUIT), _losing(reading, 2 * OFF_SUIT))
 
 
 @kernel
@@ -232,9 +241,10 @@ def to_lose_with(view: View, cards: int, knobs: Knobs) -> int:
 
 
 @kernel
-def called_or_not(view: View, card: int) -> int:
-    """Under `silent_quack`, no call where the leader is sure to answer it with the third card."""
-    if not view.rules.silent_quack or view.step != ANSWER or quacks(view) != only(card):
+def called_or_not(view: View, card: int, knobs: Knobs) -> int:
+    """Under `silent_quack`, no call where it would do worse than giving the trick away."""
+    if not view.rules.silent_quack or view.step != ANSWER or not has(quacks(view), card):
         return card
-    known = view.shown[rival_of(view.seat)] | (0 if in_duck(view) else unseen(view))
-    return SILENT + card if known & same_rank(card) else card
+    reading = _new_reading()
+    _read(view, knobs, reading)
+    return SILENT + card if _quacking(view, knobs, reading) < _losing(reading, OFF_SUIT) else card

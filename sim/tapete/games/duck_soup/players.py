@@ -25,7 +25,7 @@ def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
         return expert.choose(view, advise_lead(view, knobs), knobs)
     move = expert.choose(view, playable(view, view.hand), knobs)
     if view.step == THIRD or not has(losers(view), move):
-        return expert.called_or_not(view, move)
+        return expert.called_or_not(view, move, knobs)
     if knobs.save_high_cards or knobs.lose_in_suit:
         move = expert.to_lose_with(view, advise_loser(view, knobs), knobs)
     return ignoring_rank(view, move, knobs, rng)
