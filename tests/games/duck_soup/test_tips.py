@@ -62,8 +62,8 @@ def test_the_expert_quacks_into_a_known_third_card_only_with_the_fourth():
 
 
 def test_the_expert_keeps_silent_before_a_known_third_card():
-    table = play(after(24, "7c 7d", "7h As", silent_quack=True), "7c")
-    assert table.suggest("expert:endgame=0:soup_card=600") == "silent 7h"
+    table = play(after(23, "7c 7d 2s", "7h 2h 2d", silent_quack=True), "7c")
+    assert table.suggest("expert:endgame=0") == "silent 7h"
 
 
 def test_the_expert_does_not_quack_back_into_a_known_fourth_card():
