@@ -11,7 +11,7 @@ whole_deals = hands.where(col("seat") == 0)
 is_fourth = col("on_table") == FOURTH
 
 SURVEY = Survey(
-    quick=8000,
+    quick=4000,
     variants=[
         Variant(
             {"silent_quack": True},
