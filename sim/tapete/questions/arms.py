@@ -27,15 +27,17 @@ class Arm:
     follower: str | None = None  # the strategy of one side, which takes each position in turn
     stop_after: int | None = None
     probes: tuple[str, ...] = ()  # strategies to compare with the follower's at each of its choices
+    game: str | None = None  # another game to compare with, to which the study's rules do not apply
 
     def within(self, study: "Arm") -> "Arm":
         follower = self.follower.replace(SAME, study.players) if self.follower else study.follower
         return Arm(
-            {**study.rules, **self.rules},
+            self.rules if self.game else {**study.rules, **self.rules},
             self.players.replace(SAME, study.players),
             follower,
             self.stop_after or study.stop_after,
             self.probes if self.follower else study.probes,
+            self.game,
         )
 
 

@@ -124,8 +124,9 @@ def _table(level: str) -> Callable[..., Rows]:
         players: str = SAME,
         follower: str | None = None,
         stop_after: int | None = None,
+        game: str | None = None,
     ) -> Rows:
-        return Rows((Arm(rules or {}, players, follower, stop_after),), level)
+        return Rows((Arm(rules or {}, players, follower, stop_after, game=game),), level)
 
     return rows
 

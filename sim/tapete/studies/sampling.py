@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from tapete.batch.experiment import data_folder
 from tapete.engine.compiled import AnyGame
 from tapete.engine.play import prepare
+from tapete.games import find_game
 from tapete.questions import Arm, Figure, Tally
 from tapete.stats.readings import Reading
 from tapete.stats.stopping import Stopping
@@ -91,8 +92,9 @@ class Sampler:
 
     def _lineup(self, arm: Arm) -> tuple[Lineup, str]:
         if repr(arm) not in self._lineups:
-            lineup = lineup_of(self._game, arm, self._seed)
-            self._lineups[repr(arm)] = lineup, key_of(lineup)
+            game = find_game(arm.game) if arm.game else self._game
+            lineup = lineup_of(game, arm, self._seed)
+            self._lineups[repr(arm)] = lineup, key_of((lineup, game.fingerprint))
         return self._lineups[repr(arm)]
 
     def sample(self, means: Means, label: str, stopping: Stopping | None = None) -> dict[Question, Sample]:
@@ -138,13 +140,14 @@ class Sampler:
         for key, need in needs.items():
             if not store.has(key, shard):
                 by_arms[need.lineups][key] = need.tally
-        return (Tallying(lineups, tallies, shard, self._game.fingerprint) for lineups, tallies in by_arms.items())
+        for lineups, tallies in by_arms.items():
+            yield Tallying(lineups, tallies, shard, find_game(lineups[0][0].game).fingerprint)
 
     def _play(self, tasks: Sequence[Tallying], store: Store, means: Means, label: str) -> None:
         means.progress.loading(self._game)
         for task in tasks:
             for lineup in task.lineups:
-                prepare(self._game, lineup[0])  # so that workers find the cache warm
+                prepare(find_game(lineup[0].game), lineup[0])  # so that workers find the cache warm
         means.progress.start(label, sum(task.size for task in tasks))
         for task, found in means.pool.run(tasks, means.progress.advance):
             store.put(found, task.numbers)

@@ -9,6 +9,7 @@ import numpy as np
 from tapete.engine.cards import RANKS, same_suit
 from tapete.engine.kernel import kernel
 from tapete.engine.sets import above, below, count, has, highest, lowest, only, rest, without
+from tapete.games.common.penalties import HEARTS, QUEEN, QUEEN_POINTS, penalty_points
 from tapete.games.hearts.reading import (
     LOW_SPADES,
     TOP_SPADES,
@@ -19,17 +20,7 @@ from tapete.games.hearts.reading import (
     rivals_to_play,
     rivals_who_may_hold,
 )
-from tapete.games.hearts.rules import (
-    CLUBS,
-    DIAMONDS,
-    HEARTS,
-    QUEEN,
-    QUEEN_POINTS,
-    View,
-    penalty_points,
-    receiver,
-    unseen,
-)
+from tapete.games.hearts.rules import CLUBS, DIAMONDS, View, receiver, unseen
 
 # Keeping a card
 HIGH_CARD = 0.8  # if every card still out in its suit is lower

@@ -5,20 +5,17 @@ from typing import Annotated
 from tapete.engine.kernel import kernel
 from tapete.engine.records import Array
 from tapete.engine.sets import count, has, without
+from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN, penalty_points
 from tapete.games.hearts.reading import LATE_TRICKS, LOW_SPADES, TOP_SPADES
 from tapete.games.hearts.rules import (
     CLUBS,
     DIAMONDS,
-    HEARTS,
     JACK,
-    PENALTIES,
-    QUEEN,
     SPADES,
     State,
     giver,
     hearts_broken,
     jack_points,
-    penalty_points,
     resets,
     shot_moon,
 )
@@ -40,6 +37,7 @@ class Stats:
     moon: Annotated[bool, "Took all 26 points."]
     all_tricks: Annotated[bool, "Won every trick."]
     held_queen: Annotated[bool, "Held Qs after the pass."]
+    hearts_held: Annotated[int, "Hearts held after the pass."]
     top_spades: Annotated[int, "How many of As and Ks it held after the pass."]
     low_spades: Annotated[int, "Spades below the queen held after the pass."]
     voids_passed: Annotated[int, "Of clubs and diamonds, how many suits it passed away whole."]
@@ -99,7 +97,7 @@ def after_deal(state: State, stats: Array[Stats]) -> None:
 @kernel
 def _note_hand(state: State, seat: int, mine: Stats) -> None:
     hand = state.hands[seat]
-    mine.held_queen = has(hand, QUEEN)
+    mine.held_queen, mine.hearts_held = has(hand, QUEEN), count(hand & HEARTS)
     mine.top_spades, mine.low_spades = count(hand & TOP_SPADES), count(hand & LOW_SPADES)
     kept = without(hand, state.given[giver(state, seat)])
     for suit in (CLUBS, DIAMONDS):

@@ -3,8 +3,9 @@
 from tapete.engine.cards import bottom_card, top_card
 from tapete.engine.kernel import kernel
 from tapete.engine.sets import highest, lowest, only, prefer, spare
+from tapete.games.common.penalties import HEARTS, QUEEN
 from tapete.games.hearts.reading import ducks, is_last, is_leading
-from tapete.games.hearts.rules import HEARTS, QUEEN, View
+from tapete.games.hearts.rules import View
 
 
 @kernel

@@ -4,8 +4,9 @@ from tapete.engine.cards import rank_of, same_suit
 from tapete.engine.contract import NOBODY
 from tapete.engine.kernel import kernel
 from tapete.engine.sets import above, below, count, has, highest, only, without
+from tapete.games.common.penalties import PENALTIES, QUEEN
 from tapete.games.common.tricks import losing
-from tapete.games.hearts.rules import CLUBS, DIAMONDS, NO_TRUMPS, PACK, PENALTIES, QUEEN, SPADES, View, unseen
+from tapete.games.hearts.rules import CLUBS, DIAMONDS, NO_TRUMPS, PACK, SPADES, View, unseen
 
 TOP_SPADES = PACK.set_of("Ks As")
 LOW_SPADES = SPADES & below(QUEEN)

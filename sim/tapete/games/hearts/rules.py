@@ -18,21 +18,21 @@ from tapete.engine.records import Array
 from tapete.engine.rng import Rng
 from tapete.engine.sets import below, count, has, lowest, only, spare, without
 from tapete.games.common.hidden import new_guess, scatter, some_of
+from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN, penalty_points
 from tapete.games.common.seats import highest_total, left_of, present, seats_with_least
 from tapete.games.common.tricks import Trick, clear, following, play_to, void_shown
 from tapete.games.hearts.options import Moon, Rules, TieBreak
 
 PACK = FRENCH
-CLUBS, DIAMONDS, HEARTS, SPADES = (whole_suit(suit) for suit in range(4))
-QUEEN, JACK = PACK.card("Qs"), PACK.card("Jd")
-PENALTIES = HEARTS | only(QUEEN)
+CLUBS, DIAMONDS, SPADES = (whole_suit(PACK.suits.index(suit)) for suit in "cds")
+JACK = PACK.card("Jd")
 NO_TRUMPS = 0
 ALL_CARDS = PACK.cards
 THREE_SEAT_PACK = without(ALL_CARDS, PACK.set_of("2d"))
 FIVE_SEAT_PACK = without(ALL_CARDS, PACK.set_of("2c 2d"))
 
 PASSED_CARDS = 3
-QUEEN_POINTS, JACK_POINTS, MOON_POINTS = 13, -10, 26
+JACK_POINTS, MOON_POINTS = -10, 26
 
 BySeat = Annotated[Array[int], 5]
 
@@ -212,11 +212,6 @@ def _shown_by(table: Public, card: int) -> int:
     if has(_banned(table), card):
         return without(ALL_CARDS, _banned(table))
     return void_shown(table.trick, card)
-
-
-@kernel
-def penalty_points(cards: int) -> int:
-    return count(cards & HEARTS) + (QUEEN_POINTS if has(cards, QUEEN) else 0)
 
 
 @kernel

@@ -9,6 +9,7 @@ from tapete.engine.contract import NOBODY
 from tapete.engine.kernel import kernel
 from tapete.engine.sets import count, has, highest, lowest, only, prefer, spare, without
 from tapete.games.common.advice import heed, heed_or_avoid
+from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN, penalty_points
 from tapete.games.hearts.options import Knobs
 from tapete.games.hearts.reading import (
     LATE_TRICKS,
@@ -26,19 +27,7 @@ from tapete.games.hearts.reading import (
     sole_taker,
     yet_to_play,
 )
-from tapete.games.hearts.rules import (
-    CLUBS,
-    DIAMONDS,
-    HEARTS,
-    JACK,
-    PACK,
-    PASSED_CARDS,
-    PENALTIES,
-    QUEEN,
-    SPADES,
-    View,
-    penalty_points,
-)
+from tapete.games.hearts.rules import CLUBS, DIAMONDS, JACK, PACK, PASSED_CARDS, SPADES, View
 
 HIGH_HEARTS = PACK.set_of("Qh Kh Ah")
 JACK_CATCHERS = PACK.set_of("Jd Qd Kd Ad")

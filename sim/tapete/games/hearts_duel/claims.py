@@ -19,7 +19,6 @@ from tapete.questions import (
     Rows,
     Sweep,
     Tip,
-    Untested,
     Within,
     deals,
     derived,
@@ -33,6 +32,7 @@ USUAL_CARD = "choosing its card as usual"
 follower = deals().where("follower")
 whole_deals = deals().where(col("seat") == 0)
 queen_holders = deals().where("held_queen")
+four_handed = deals({"passing": False}, stop_after=1, game="hearts")
 moon_hand = col("held_heart_ace") & (col("hearts_dealt") >= 4)
 tries = follower.where(moon_hand)
 queen_with_rival = ~col("held_queen") & (col("queen_trick") > 0)
@@ -229,11 +229,18 @@ FACTS = [
         ),
         note="When both seats reach 100, the lower total wins.",
     ),
-    Untested(
+    Fact(
         "trumps_big_change",
         "Trumps are the big difference from four-player Hearts.",
-        note="It compares two games, and a study plays one. The depletion study gives this game's side of it: the "
-        "correlation of hearts dealt with hearts taken.",
+        Rises(
+            "how much more closely the hearts taken follow the hearts dealt than in Hearts with no pass",
+            deals().correlation("hearts_dealt", "hearts") - four_handed.correlation("hearts_held", "hearts"),
+        ),
+        note="It is a difference of correlations. The games differ in more than trumps, which it cannot single out.",
+        also={
+            "the correlation here": deals().correlation("hearts_dealt", "hearts"),
+            "the same in Hearts": four_handed.correlation("hearts_held", "hearts"),
+        },
     ),
 ]
 
