@@ -1,0 +1,217 @@
+"""Brisca: what the rulebook claims, and how each claim is put to the test. Its one tip is implied by an example."""
+
+from collections.abc import Mapping
+
+import polars as pl
+from polars import col
+
+from tapete.games.common.brisca_cards import PACK
+from tapete.questions import (
+    Above,
+    Arm,
+    Fact,
+    Figure,
+    Logs,
+    Never,
+    Rises,
+    Same,
+    Tip,
+    deals,
+    derived,
+    matches,
+    wins,
+)
+
+RANK_NAMES = dict(zip(PACK.ranks, ("2", "4", "5", "6", "7", "sota", "caballo", "rey", "3", "ace"), strict=True))
+EXCHANGES = {"exchange": True, "rotating_trump": False}
+NO_EXCHANGE = {"exchange": False, "exchange_anytime": False, "partner_exchange": False}
+
+follower = deals().where("follower")
+whole_deals = deals().where(col("seat") == 0)
+hands, hands_without_exchange = deals(), deals(NO_EXCHANGE)
+ties_by_cards = deals({"tie_by_cards": True}).where(col("seat") == 0, col("points") == 60)
+BESIDE_A_TIP = {
+    "deals won, a void one counting half": follower.share("result"),
+    "card points a deal": follower.mean("points"),
+}
+
+
+def _was_dealt(column: str, rank: str) -> pl.Expr:
+    return col(column) // (1 << PACK.ranks.index(rank)) % 2 == 1
+
+
+def _winner_changes(plain: Logs, changed: Logs) -> pl.DataFrame:
+    both = plain.matches.join(changed.matches, on=["match", "seat"])
+    return both.group_by("match").agg(changed=(col("win") != col("win_right")).any())
+
+
+def _gain_from(knob: str, signals: str) -> Figure:
+    """For one pair, against a pair that does without."""
+    rules, rivals = {"players": 4, "signals": signals}, f"*:{knob}=false"
+    return wins(f"*:{knob}=true", rules, rivals) - wins(rivals, rules, rivals)
+
+
+def _exchanges(rules: Mapping[str, object]) -> Figure:
+    return deals({**EXCHANGES, **rules}).where(col("seat") < 2).per_deal(made=col("exchanges").sum()).mean("made")
+
+
+def _experts_wins(target: int) -> Figure:
+    return wins("expert", {"target": target})
+
+
+with_the_trump_ace = hands.where(_was_dealt("dealt_trumps", "A")).share("result")
+with_a_seven = {
+    column: hands_without_exchange.where(_was_dealt(column, "7")).share("result")
+    for column in ("dealt_trumps", "dealt_plain")
+}
+
+TIPS = [
+    Tip(
+        "exchange",
+        "Trade the 7 of trumps for a high up-card, and the 2 for a low one.",
+        {"false": "never exchanging"},
+        knob="take_up_card",
+        rules=EXCHANGES,
+        also=BESIDE_A_TIP
+        | {
+            f"deals won when it could first give the {7 if rank in 'JNK3A' else 2} for the {name}": follower.where(
+                col("offered") == PACK.ranks.index(rank)
+            ).share("result")
+            for rank, name in reversed(RANK_NAMES.items())
+            if rank != "2"
+        },
+    ),
+    Tip(
+        "save_trump",
+        "Keep your trumps for rich tricks.",
+        {"false": "judging each trick as usual", "contrary": "trumping poor tricks too"},
+        kind="extra",
+        note="The follower plays last while there is stock, only a trump would win, and under 4 points lie there.",
+        also=BESIDE_A_TIP,
+    ),
+    Tip(
+        "lead_low",
+        "Do not lead a brisca.",
+        {"false": "choosing its lead as usual", "contrary": "leading the brisca"},
+        kind="extra",
+        note="A brisca is a plain ace or 3. The tip applies while there is stock and another plain card to lead.",
+        also=BESIDE_A_TIP,
+    ),
+    Tip(
+        "duck_last",
+        "Lose the last trick before the stock ends, so as to draw a high up-card.",
+        {"false": "judging that trick as usual", "contrary": "trying to win it"},
+        kind="extra",
+        rules={"rotating_trump": False},
+        note="The up-card is an ace, a 3 or a rey, and under 10 points lie in the trick. An expert's usual judgement "
+        "already weighs the up-card; a novice's ignores it.",
+        also=BESIDE_A_TIP,
+    ),
+]
+
+FACTS = [
+    Fact(
+        "best_card",
+        "The ace of trumps is the best card.",
+        [
+            Rises(
+                f"the extra share of deals won when dealt the ace of trumps rather than {words.format(name)}",
+                with_the_trump_ace - hands.where(_was_dealt(column, rank)).share("result"),
+            )
+            for column, words in (("dealt_trumps", "the {} of trumps"), ("dealt_plain", "a plain {}"))
+            for rank, name in reversed(RANK_NAMES.items())
+            if (column, rank) != ("dealt_trumps", "A")
+        ],
+        also={"deals won when dealt the ace of trumps": with_the_trump_ace},
+    ),
+    Fact(
+        "seven_nil",
+        "The 7 of trumps is worth nothing.",
+        Same(
+            "the extra share of deals won, with no exchange, when dealt the 7 of trumps rather than a plain 7",
+            with_a_seven["dealt_trumps"] - with_a_seven["dealt_plain"],
+        ),
+        note="It does count no card points. We test whether it is worth nothing in play.",
+    ),
+    Fact(
+        "61_wins",
+        "61 of the 120 points are enough to win.",
+        Never(
+            "the share of sides with 61 points or more that score no game",
+            hands.where(col("points") >= 61).share(col("score") == 0),
+        ),
+        also={"deals that end 60-60": whole_deals.share(col("points") == 60)},
+    ),
+    Fact(
+        "signals",
+        "Signals help a pair.",
+        Rises(
+            "the win share that a pair gains by using its signals, against one that does not",
+            _gain_from("heed_signals", "partner"),
+        ),
+        note="Our signals are truthful, complete and never seen by the rivals, which people cannot quite manage.",
+    ),
+    Fact(
+        "secrecy",
+        "Signals pay only if the rivals miss them.",
+        Rises("the win share that a pair gains by reading its rivals' signals", _gain_from("read_rivals", "public")),
+        note="Both pairs use their own signals. We test that being read costs something.",
+    ),
+]
+
+VARIANTS = [
+    Fact(
+        "tie_rule",
+        "Counting the cards settles a deal that ends 60-60.",
+        Above("the share of such deals that it settles", ties_by_cards.share(col("result") != 0.5), 0.5),
+        kind="variant",
+        note="It cannot settle those in which each side has 20 cards.",
+    ),
+    Fact(
+        "rout",
+        "Counting a rout as two games matters.",
+        [
+            Above(
+                f"the share of matches whose winner changes when {points} points win two games",
+                derived(_winner_changes, "matches", Arm({"rout": "off"}), Arm({"rout": reading})).share("changed"),
+                0.01,
+            )
+            for reading, points in (("margin", 111), ("score", 101))
+        ],
+        kind="variant",
+        note='"Winning by more than 100 points" may mean a margin or a score, so both are tried.',
+        also={
+            f"deals won with {points} points or more": whole_deals.share((col("points") - 60).abs() >= points - 60)
+            for points in (111, 101)
+        },
+    ),
+    Fact(
+        "length",
+        "A longer match, to 5 or 7 games rather than 3, favours the better side.",
+        [
+            Rises(
+                f"the win share that experts gain against novices by playing to {longer} rather than {shorter}",
+                _experts_wins(longer) - _experts_wins(shorter),
+            )
+            for shorter, longer in ((3, 5), (5, 7))
+        ],
+        kind="variant",
+        players=("novice",),
+        also={
+            f"deals in a match to {n}": matches({"target": n}, follower="expert").where("follower").mean("deals")
+            for n in (3, 5, 7)
+        },
+    ),
+    Fact(
+        "anytime",
+        "Being free to exchange at any time makes exchanging easier.",
+        Rises(
+            "the number of extra exchanges a deal",
+            _exchanges({"exchange_anytime": True}) - _exchanges({"exchange_anytime": False}),
+        ),
+        kind="variant",
+        also={"exchanges a deal without that freedom": _exchanges({"exchange_anytime": False})},
+    ),
+]
+
+CLAIMS = [*TIPS, *FACTS, *VARIANTS]

@@ -1,0 +1,249 @@
+"""Brisca: take 61 of the 120 card points.
+
+Where the rulebook is silent or its text is lost (docs/games/brisca.md gives the reasons):
+- signals are not moves: they are automatic, truthful and always up to date;
+- a seat must have won the trick itself to exchange, and may do so before the last draw too;
+- only a seat that can exchange is asked, and neither the question nor a pass shows to the others;
+- a void deal still moves the lead and the rotating trump on.
+
+A move is a card, EXCHANGE or PASS, so no list is longer than 4.
+"""
+
+from typing import Annotated
+
+from tapete.engine.cards import SUITS, same_suit, whole_suit
+from tapete.engine.contract import DEAL_OVER, NOBODY, Deck, Moves, add, add_each
+from tapete.engine.kernel import kernel, large_kernel
+from tapete.engine.machine import copier
+from tapete.engine.records import Array
+from tapete.engine.rng import Rng
+from tapete.engine.sets import count, has, lowest, only, without
+from tapete.games.brisca.options import Rout, Rules, Signals
+from tapete.games.brisca.signals import HONOURS, Signal, read_signal, write_signal
+from tapete.games.common.brisca_cards import ALL_CARDS, ALL_POINTS, CARDS, SEVENS, TWOS
+from tapete.games.common.brisca_clues import Clues, imagine_cards, new_clues, start_clues
+from tapete.games.common.brisca_tricks import (
+    BySeat,
+    Round,
+    Stock,
+    all_played,
+    card_points,
+    draw_round,
+    gather,
+    give_up,
+    lay,
+    partner_of,
+    side_of,
+    start_deal,
+    to_play,
+)
+from tapete.games.common.hidden import any_of
+from tapete.games.common.seats import race_to, seat_after
+from tapete.games.common.tricks import Trick, clear
+
+HAND = 3
+HALF = ALL_POINTS // 2
+EXCHANGE, PASS = 64, 65
+EVERY_SEAT = 0b1111
+
+
+class Public(Round):
+    rules: Rules
+    up_card: int  # as a set; empty once it is drawn, or if there is none
+    winners: int  # the seats that have won a trick
+    asking: bool  # the mover may exchange before the draw. Only the mover ever sees this set
+
+
+class State(Public):
+    hands: BySeat
+    stock: Stock
+    peeked: BySeat  # the cards that each seat's partner saw when they were dealt
+    last_trick: Trick
+
+
+class View(Public):
+    hand: int
+    peeked: int  # those of them that the partner has seen
+    holding: BySeat  # how many cards each seat has
+    known: BySeat  # those that the mover has seen
+    signals: Annotated[Array[Signal], 4]
+
+
+_copy_public = copier(Public)
+
+
+@kernel
+def pack(state: State, deck: Deck) -> None:
+    add_each(deck, ALL_CARDS)
+
+
+@kernel
+def deal(state: State, deck: Deck) -> int:
+    start_deal(state, deck, HAND, state.hands, state.stock)
+    state.up_card, state.winners, state.asking = 0, 0, False
+    for seat in range(state.seats):
+        state.peeked[seat] = state.hands[seat] if state.rules.show_hands else 0
+    if state.rules.rotating_trump:
+        state.trumps = whole_suit(state.deal % SUITS)
+    else:
+        _turn_up(state)
+    return state.leader
+
+
+@kernel
+def _turn_up(state: State) -> None:
+    """The top card of the stock goes to the bottom, face up."""
+    card = state.stock[state.stock_left - 1]
+    for i in range(state.stock_left - 1, 0, -1):
+        state.stock[i] = state.stock[i - 1]
+    state.stock[0], state.up_card, state.trumps = card, only(card), same_suit(card)
+
+
+@kernel
+def price(table: Public) -> int:
+    """The card that buys the up-card, as a set; empty if none does."""
+    if not table.rules.exchange or not without(table.up_card, TWOS):
+        return 0
+    return table.trumps & (SEVENS if table.up_card & HONOURS else TWOS)
+
+
+@kernel
+def has_the_right(table: Public, seat: int) -> bool:
+    """To exchange: between a trick and its draw, or under `exchange_anytime` on its turn too."""
+    winners = table.winners if table.rules.exchange_anytime else only(table.leader)
+    return has(winners, seat) or (table.rules.partner_exchange and has(winners, partner_of(seat)))
+
+
+@kernel
+def may_exchange(table: Public, hand: int) -> bool:
+    if table.asking:
+        return True
+    return table.rules.exchange_anytime and hand & price(table) != 0 and has_the_right(table, table.seat)
+
+
+@kernel
+def legal(state: State, moves: Moves) -> None:
+    if may_exchange(state, state.hands[state.seat]):
+        add(moves, EXCHANGE)
+    if state.asking:
+        add(moves, PASS)
+    else:
+        add_each(moves, state.hands[state.seat])
+
+
+@kernel
+def apply(state: State, move: int) -> int:
+    if move == EXCHANGE:
+        _exchange(state)
+        if not state.asking:
+            return state.seat
+    elif move != PASS:
+        lay(state, state.hands, move)
+        if state.trick.n < state.seats:
+            return to_play(state)
+        state.last_trick = state.trick
+        gather(state)
+        state.winners |= only(state.leader)
+    asked = NOBODY if move == PASS else _who_can_exchange(state)
+    state.asking = asked != NOBODY
+    return asked if state.asking else _draw(state)
+
+
+@kernel
+def _exchange(state: State) -> None:
+    given = price(state)
+    give_up(state, state.hands, lowest(given))
+    state.hands[state.seat] |= state.up_card
+    state.shown[state.seat] |= state.up_card
+    state.up_card, state.stock[0] = given, lowest(given)
+
+
+@kernel
+def _who_can_exchange(state: State) -> int:
+    card = price(state)
+    for seat in range(state.seats):
+        if state.hands[seat] & card and has_the_right(state, seat):
+            return seat
+    return NOBODY
+
+
+@kernel
+def _draw(state: State) -> int:
+    draw_round(state, state.hands, state.stock)
+    if not state.stock_left:
+        state.shown[seat_after(state, state.leader, state.seats - 1)] |= state.up_card
+        state.up_card = 0
+    return DEAL_OVER if all_played(state) else state.leader
+
+
+@kernel
+def rout_points(rules: Rules) -> int:
+    """The fewest points that win two games."""
+    return 111 if rules.rout == Rout.MARGIN else 101 if rules.rout == Rout.SCORE else ALL_POINTS + 1
+
+
+@kernel
+def score(state: State, seat: int) -> int:
+    points = card_points(state, seat)
+    if points == HALF:
+        return 1 if state.rules.tie_by_cards and 2 * count(state.taken[side_of(seat)]) > CARDS else 0
+    return 2 if points >= rout_points(state.rules) else 1 if points > HALF else 0
+
+
+@kernel
+def settle(state: State) -> int:
+    for seat in range(state.seats):
+        state.totals[seat] += score(state, seat)
+    return race_to(state, state.rules.target)
+
+
+@kernel
+def standing(state: State, seat: int) -> int:
+    return state.totals[seat]
+
+
+@kernel
+def observe(state: State, view: View) -> None:
+    _copy_public(state, view)
+    me, signals = state.seat, state.rules.signals
+    view.hand, view.peeked = state.hands[me], without(state.peeked[me] & state.hands[me], state.shown[me])
+    for seat in range(state.seats):
+        hand, is_partner = state.hands[seat], seat == partner_of(me)
+        view.holding[seat] = count(hand)
+        view.known[seat] = state.shown[seat] | (state.peeked[seat] & hand if is_partner else 0)
+        heard = signals == Signals.PUBLIC or (signals == Signals.PARTNER and is_partner)
+        write_signal(view.signals[seat], heard and seat != me and state.seats == 4, hand, state.trumps)
+
+
+@large_kernel
+def gather_clues(view: View, seen: int, heeded: int, clues: Clues) -> None:
+    """What the view tells of the other hands, to one who remembers the `seen` cards and heeds those seats' signals."""
+    start_clues(view, clues, seen | view.hand | view.up_card, view.known, view.holding)
+    for seat in range(view.seats):
+        if view.signals[seat].heard and has(heeded, seat):
+            read_signal(view.signals[seat], seat, view.trumps, clues)
+
+
+@kernel
+def imagine(view: View, rng: Rng, state: State) -> None:
+    _copy_public(view, state)
+    clear(state.last_trick)
+    clues = new_clues()
+    gather_clues(view, view.gone, EVERY_SEAT, clues)
+    imagine_cards(view, clues, rng, state.hands, state.stock, count(view.up_card))
+    state.hands[view.seat] = view.hand
+    if view.up_card:
+        state.stock[0] = lowest(view.up_card)
+    for seat in range(view.seats):
+        state.peeked[seat] = _imagine_peeked(view, seat, state.hands[seat], rng) if view.rules.show_hands else 0
+
+
+@kernel
+def _imagine_peeked(view: View, seat: int, hand: int, rng: Rng) -> int:
+    """Any card of a rival's may be one that it drew: each trick so far has replaced one at random."""
+    if side_of(seat) == side_of(view.seat):
+        return view.peeked if seat == view.seat else view.known[seat]
+    dealt = hand
+    for _ in range(view.tricks_done if hand else 0):
+        dealt = without(dealt, only(any_of(hand, rng)))
+    return dealt
