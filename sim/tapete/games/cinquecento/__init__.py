@@ -1,0 +1,20 @@
+"""Cinquecento."""
+
+from tapete.engine.game import Game
+from tapete.games.cinquecento import measures, options, players, rules, text
+
+GAME = Game(
+    id="cinquecento",
+    name="Cinquecento",
+    about="Brisca's cousin for two pairs: declare a rey and caballo to score and name the trumps, and race to 500.",
+    aliases=("500", "El 500", "Quinientos", "Marianna"),
+    rules_version=1,
+    lowest_wins=False,
+    options=options.Rules,
+    knobs=options.Knobs,
+    rules=rules,
+    measures=measures,
+    text=text,
+    heuristics=(players.NOVICE, players.EXPERT),
+    presets={"marianna": options.MARIANNA},
+)

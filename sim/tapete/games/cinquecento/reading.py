@@ -1,0 +1,28 @@
+"""Cinquecento: what both players read in a position."""
+
+from tapete.engine.kernel import kernel
+from tapete.engine.sets import without
+from tapete.games.cinquecento.mariannas import lone, mates
+from tapete.games.cinquecento.options import When
+from tapete.games.cinquecento.rules import View, declarable, declaring_tricks
+from tapete.games.common.brisca_tricks import yet_to_play
+
+
+@kernel
+def tricks_to_declare_in(view: View) -> int:
+    """After this one."""
+    return max(declaring_tricks(view) - view.tricks_done - 1, 0)
+
+
+@kernel
+def live_halves(view: View) -> int:
+    """The lone halves in hand whose mates have not been played."""
+    return without(lone(view.hand), mates(view.gone))
+
+
+@kernel
+def still_to_declare(view: View) -> int:
+    """The mariannas in hand for which a poll may yet come, after the card that the mover is about to play."""
+    polled_again = view.rules.declare_when == When.ANYTIME and yet_to_play(view) > 0
+    in_time = tricks_to_declare_in(view) > 0 or (polled_again and view.tricks_done < declaring_tricks(view))
+    return declarable(view, view.hand) if in_time else 0

@@ -1,0 +1,301 @@
+"""Cinquecento: race to 500 by tricks and by declaring mariannas, the first of which names the trumps.
+
+Where the rulebook is silent or its text is lost (docs/games/cinquecento.md gives the reasons):
+- "whenever you like" is a poll before each card, from the seat about to play, and none after the fourth;
+- only a seat that can declare is polled, and neither the question nor a pass shows to the others;
+- a marianna completed by the last draw is too late;
+- a leader asks for one cover a trick, after the poll; a declaration kills a cover, and a won one counts as the first.
+
+No list of moves is longer than five cards and four questions.
+"""
+
+from tapete.engine.cards import SUITS, suit_of, whole_suit
+from tapete.engine.contract import DEAL_OVER, Deck, Moves, add, add_each
+from tapete.engine.kernel import kernel, large_kernel
+from tapete.engine.machine import copier
+from tapete.engine.rng import Rng
+from tapete.engine.sets import count, has, lowest, only, rest, without
+from tapete.games.cinquecento.mariannas import lone, mates, pair_of, whole
+from tapete.games.cinquecento.options import Rules, Scores, When
+from tapete.games.common.brisca_cards import ALL_CARDS, KINGS
+from tapete.games.common.brisca_clues import Clues, imagine_cards, new_clues, place, rule_out, start_clues
+from tapete.games.common.brisca_tricks import (
+    BySeat,
+    BySide,
+    Round,
+    Stock,
+    all_played,
+    card_points,
+    draw_round,
+    gather,
+    lay,
+    partner_of,
+    set_trumps,
+    side_of,
+    start_deal,
+    to_play,
+)
+from tapete.games.common.hidden import any_of
+from tapete.games.common.seats import race_to, seat_after
+from tapete.games.common.tricks import Trick, clear
+
+SEATS, HAND, TRICKS, DRAWS = 4, 5, 10, 5
+COVER_POINTS = 20
+
+DECLARE, ASK = 64, 68  # plus the suit
+PASS, YES, NO = 72, 73, 74
+
+PLAYING, POLLED, ANSWERING = 0, 1, 2
+
+
+class Public(Round):
+    rules: Rules
+    task: int  # the mover's. Only the mover ever sees POLLED
+    declared: int  # the cards of the mariannas that have scored
+    declared_points: BySide
+    declarers: int  # the seats that have declared in this deal
+    spoke: int  # those that have in this trick
+    last_place: int  # the latest of them in its playing order, from 1
+    asked: int  # the two cards of the cover asked for in this trick
+    covering: bool  # the answer was yes
+    one_half: BySeat  # both cards of each marianna of which a cover has shown that the seat holds a half
+    not_both: BySeat  # of those that it has asked about since its last draw
+
+
+class State(Public):
+    hands: BySeat
+    stock: Stock
+    last_trick: Trick
+
+
+class View(Public):
+    hand: int
+    holding: BySeat  # how many cards each seat has
+
+
+_copy_public = copier(Public)
+
+
+@kernel
+def pack(state: State, deck: Deck) -> None:
+    add_each(deck, ALL_CARDS)
+
+
+@kernel
+def deal(state: State, deck: Deck) -> int:
+    start_deal(state, deck, HAND, state.hands, state.stock)
+    state.declared = state.declarers = 0
+    for seat in range(SEATS):
+        state.declared_points[side_of(seat)] = state.one_half[seat] = state.not_both[seat] = 0
+    return _start_trick(state)
+
+
+@kernel
+def _start_trick(state: State) -> int:
+    state.spoke = state.last_place = state.asked = 0
+    state.covering = False
+    return _poll(state, 0)
+
+
+@kernel
+def declaring_tricks(table: Public) -> int:
+    return DRAWS + 1 if table.rules.extra_declaration else DRAWS
+
+
+@kernel
+def declarable(table: Public, hand: int) -> int:
+    """The cards of the hand's mariannas that have not scored."""
+    return without(whole(hand), table.declared)
+
+
+@kernel
+def _seats_polled(table: Public) -> int:
+    """Before the next card: how many, counting from the seat that is to play it."""
+    when = table.rules.declare_when
+    if table.tricks_done >= declaring_tricks(table):
+        return 0
+    if when == When.ANYTIME or (when == When.TRICK_START and table.trick.n == 0):
+        return SEATS
+    return 1 if when == When.OWN_TURN or (when == When.LEADER and table.trick.n == 0 and table.tricks_done > 0) else 0
+
+
+@large_kernel
+def _poll(state: State, start: int) -> int:
+    """The next seat that can declare, from `start` places after the seat to play; else that seat, for its card."""
+    player = to_play(state)
+    for steps in range(start, _seats_polled(state)):
+        seat = seat_after(state, player, steps)
+        if declarable(state, state.hands[seat]) and not has(state.spoke, seat):
+            state.task = POLLED
+            return seat
+    state.task = PLAYING
+    return player
+
+
+@kernel
+def askable(table: Public, hand: int) -> int:
+    """The halves for which the seat to play may ask for a cover."""
+    if not table.rules.cover or table.trumps or table.trick.n or table.asked:
+        return 0
+    return lone(hand) if table.rules.late_cover or table.tricks_done < declaring_tricks(table) else 0
+
+
+@kernel
+def playable(table: Public, hand: int) -> int:
+    return hand & table.asked if table.covering and side_of(table.seat) == side_of(table.leader) else hand
+
+
+@kernel
+def legal(state: State, moves: Moves) -> None:
+    hand = state.hands[state.seat]
+    if state.task == PLAYING:
+        add_each(moves, playable(state, hand))
+        _add_suits(moves, ASK, askable(state, hand))
+    elif state.task == POLLED:
+        _add_suits(moves, DECLARE, declarable(state, hand) & KINGS)
+        add(moves, PASS)
+    else:
+        if hand & state.asked:
+            add(moves, YES)
+        add(moves, NO)
+
+
+@kernel
+def _add_suits(moves: Moves, kind: int, cards: int) -> None:
+    while cards:
+        add(moves, kind + suit_of(lowest(cards)))
+        cards = rest(cards)
+
+
+@kernel
+def apply(state: State, move: int) -> int:
+    if move < DECLARE:
+        return _play_card(state, move)
+    if move < ASK:
+        _declare(state, move - DECLARE)
+        return _poll(state, 0)
+    if move == PASS:
+        return _poll(state, (state.seat - to_play(state)) % SEATS + 1)
+    if move < PASS:
+        state.asked, state.task = pair_of(move - ASK), ANSWERING
+        state.one_half[state.seat] |= state.asked
+        state.not_both[state.seat] |= state.asked
+        return partner_of(state.seat)
+    state.covering, state.task = move == YES, PLAYING
+    if state.covering:
+        state.one_half[state.seat] |= state.asked
+    return state.leader
+
+
+@kernel
+def next_declaration(table: Public) -> int:
+    """What it will score."""
+    earlier = count(table.declared & KINGS)
+    if table.rules.declare_scores == Scores.FLAT:
+        return 20 if earlier else 40
+    return 20 * earlier + (40 if table.rules.declare_scores == Scores.RISING else 20)
+
+
+@kernel
+def _place_in_trick(table: Public) -> int:
+    return (table.seat - table.leader) % SEATS + 1
+
+
+@kernel
+def names_trumps(table: Public) -> bool:
+    """Whether a declaration by the mover would."""
+    return not table.trumps or (not table.rules.fixed_trump and _place_in_trick(table) > table.last_place)
+
+
+@kernel
+def _declare(state: State, suit: int) -> None:
+    seat = state.seat
+    if names_trumps(state):
+        set_trumps(state, whole_suit(suit))
+    state.declared_points[side_of(seat)] += next_declaration(state)
+    state.declared |= pair_of(suit)
+    state.shown[seat] |= pair_of(suit)
+    state.declarers |= only(seat)
+    state.spoke |= only(seat)
+    state.last_place = max(state.last_place, _place_in_trick(state))
+
+
+@kernel
+def cover_is_on(table: Public) -> bool:
+    return table.covering and not table.trumps
+
+
+@kernel
+def _play_card(state: State, card: int) -> int:
+    lay(state, state.hands, card)
+    state.one_half[state.seat] = without(state.one_half[state.seat], only(card) | mates(only(card)))
+    if state.trick.n < SEATS:
+        return _poll(state, 0)
+    if cover_is_on(state) and side_of(state.trick.winner) == side_of(state.leader):
+        state.declared_points[side_of(state.leader)] += COVER_POINTS
+        state.declared, state.trumps = state.asked, state.trick.led
+    state.last_trick = state.trick
+    gather(state)
+    for seat in range(SEATS if state.stock_left else 0):
+        state.not_both[seat] = 0
+    draw_round(state, state.hands, state.stock)
+    return DEAL_OVER if all_played(state) else _start_trick(state)
+
+
+@kernel
+def score(state: State, seat: int) -> int:
+    return card_points(state, seat) + state.declared_points[side_of(seat)]
+
+
+@kernel
+def settle(state: State) -> int:
+    for seat in range(SEATS):
+        state.totals[seat] += score(state, seat)
+    return race_to(state, state.rules.target)
+
+
+@kernel
+def standing(state: State, seat: int) -> int:
+    return state.totals[seat]
+
+
+@kernel
+def observe(state: State, view: View) -> None:
+    _copy_public(state, view)
+    view.hand = state.hands[state.seat]
+    for seat in range(SEATS):
+        view.holding[seat] = count(state.hands[seat])
+
+
+@large_kernel
+def gather_clues(view: View, seen: int, clues: Clues) -> None:
+    """What declarations and covers tell for certain of the other hands, to one who remembers the `seen` cards."""
+    start_clues(view, clues, seen | view.hand, view.shown, view.holding)
+    for seat in range(SEATS if view.rules.cover else 0):
+        if seat != view.seat:
+            place(clues, seat, lone(view.one_half[seat] & without(clues.unseen, view.gone)))
+            rule_out(clues.hands[seat], without(view.not_both[seat], view.one_half[seat]))
+
+
+@kernel
+def imagine(view: View, rng: Rng, state: State) -> None:
+    _copy_public(view, state)
+    clear(state.last_trick)
+    clues = new_clues()
+    gather_clues(view, view.gone, clues)
+    for seat in range(SEATS):
+        if seat != view.seat and view.one_half[seat]:
+            _imagine_halves(view, seat, clues, rng)
+    imagine_cards(view, clues, rng, state.hands, state.stock, 0)
+    state.hands[view.seat] = view.hand
+
+
+@kernel
+def _imagine_halves(view: View, seat: int, clues: Clues, rng: Rng) -> None:
+    """A question shows that a seat holds one half, but not which."""
+    hand = clues.hands[seat]
+    for suit in range(SUITS):
+        pair = view.one_half[seat] & pair_of(suit)
+        if pair and not hand.sure & pair:
+            place(clues, seat, only(any_of(pair & hand.may, rng)))
+    rule_out(hand, view.not_both[seat])

@@ -1,0 +1,59 @@
+"""Cinquecento: its variants, and what becomes of the mariannas before its stock runs out."""
+
+from polars import col
+
+from tapete.engine.cards import SUITS
+from tapete.games.cinquecento.claims import whole_deals
+from tapete.games.cinquecento.options import MARIANNA
+from tapete.games.common.brisca_cards import ALL_POINTS
+from tapete.questions import Gauge, Resource, Survey, Variant
+
+FROM_SOURCES = "Marianna's scores and target come from public sources."
+FATES = {
+    "scored": "are declared",
+    "split": "end up in different hands",
+    "broken": "lose a half to an early trick",
+    "too_late": "come together too late",
+}
+
+deals = whole_deals()
+first_trump = col("trump_trick").replace(0, None)
+late_share = col("late_points") / ALL_POINTS
+
+SURVEY = Survey(
+    quick=2000,
+    full=64_000,
+    variants=[
+        Variant({"cover": True}, "Partners may join their halves in a trick.", "A declaration kills a cover."),
+        Variant({"cover": True, "late_cover": True}, "Covers in all ten tricks.", "A declaration kills a cover."),
+        Variant(MARIANNA, "Marianna: each declaration scores more, and changes the trumps.", FROM_SOURCES),
+        Variant(MARIANNA | {"declare_when": "trick_start"}, "Marianna, declaring only before the lead.", FROM_SOURCES),
+        Variant(MARIANNA | {"declare_when": "leader"}, "Marianna, declaring only on winning the lead.", FROM_SOURCES),
+        Variant(MARIANNA | {"declare_scores": "low"}, "Marianna, with declarations from 20 to 80."),
+        Variant(MARIANNA | {"fixed_trump": True}, "Marianna, in which the first trumps stay.", FROM_SOURCES),
+        Variant(MARIANNA | {"extra_declaration": True}, "Marianna, declaring in trick 6 too.", FROM_SOURCES),
+    ],
+    about_depletion="The stock runs out after trick 5 in every deal, and declaring ends with it. Its last four cards "
+    "come too late, so only 36 can ever join a declaration, or all 40 with `extra_declaration`. What varies is whether "
+    "a deal gets its trumps in time.",
+    turn="trick",
+    clock=col("trick"),
+    resources=[
+        Resource("the stock", deals, col("dry_trick"), col("deal_tricks")),
+        Resource("the trumps", deals, first_trump, col("deal_tricks"), event="are named"),
+    ],
+    gauges=[
+        Gauge("cards in the stock", col("stock")),
+        Gauge("reys and caballos still in pairs to declare", col("pairs_left")),
+        Gauge("card points still unplayed", col("points_out")),
+    ],
+    figures={
+        "declarations a deal": deals.mean("declarations"),
+        "the mean trick in which trumps are named": deals.mean(first_trump),
+        "deals that never get a trump": deals.share(col("trump_trick") == 0),
+        **{f"suits whose rey and caballo {fate}": deals.share(col(name) / SUITS) for name, fate in FATES.items()},
+        "card points won in tricks 6 to 10, with trumps": deals.where(col("trump_trick") > 0).share(late_share),
+        "card points won in tricks 6 to 10, with none": deals.where(col("trump_trick") == 0).share(late_share),
+    },
+    depletion_variants=[{"extra_declaration": True}, {"cover": True}, MARIANNA],
+)
