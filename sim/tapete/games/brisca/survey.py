@@ -23,7 +23,7 @@ SURVEY = Survey(
     full=64_000,
     variants=[
         Variant({"players": 2}, "Two players."),
-        Variant({"players": 2, "exchange": False, "target": 1}, "Plain Briscola: two players, one game, no exchange."),
+        Variant({"players": 2, "exchange": False, "target": 1}, "One game: this is plain Briscola."),
         Variant({"target": 5}, "A match to five games."),
         Variant({"target": 7}, "A match to seven games."),
         Variant({"exchange": False}, "Nobody exchanges for the up-card."),

@@ -112,7 +112,8 @@ FACTS = [
             "the share of lost covers that met neither card",
             sides(COVER).where(col("covers_lost") > 0).share("covers_killed", of="covers_lost"),
         ),
-        note="It rests on our ruling that a declaration in the middle of a covered trick kills the cover.",
+        note="It rests on our ruling that a declaration in the middle of a covered trick kills the cover. That "
+        "takes a rival who has held a marianna back, which players who declare at once never have.",
         also={"accepted covers that are lost": sides(COVER).share("covers_lost", of="covers_tried")},
     ),
 ]

@@ -17,6 +17,7 @@ from tapete.games.common.brisca_trick_odds import Outlook, new_outlook
 from tapete.games.common.brisca_tricks import partner_of, yet_to_play
 from tapete.games.common.seats import seat_after
 
+# With no trump suit, the weights of trumps are never read.
 NO_TRUMPS = Weights(
     trump=0.0, trump_early=0.0, trump_per_brisca=0.0, trump_per_higher=0.0, spare_trump=0.0, trump_point=0.0,
     brisca=-2.3, brisca_early=-0.54, master=9.1, brisca_per_lower=2.1, spare_brisca=-1.85,

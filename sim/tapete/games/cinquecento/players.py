@@ -67,7 +67,7 @@ NOVICE = Strategy(
 )
 EXPERT = Strategy(
     "expert",
-    "Counts the cards, weighs each against the likely replies and the mariannas still to come, and times its own.",
+    "Counts the cards, weighs each against the likely replies and mariannas to come, and times its declarations.",
     play_expert,
     {"feint": True},
 )

@@ -25,13 +25,13 @@ SURVEY = Survey(
     full=64_000,
     variants=[
         Variant({"cover": True}, "Partners may join their halves in a trick.", "A declaration kills a cover."),
-        Variant({"cover": True, "late_cover": True}, "Covers in all ten tricks.", "A declaration kills a cover."),
+        Variant({"cover": True, "late_cover": True}, "They may do so in all ten tricks."),
         Variant(MARIANNA, "Marianna: each declaration scores more, and changes the trumps.", FROM_SOURCES),
         Variant(MARIANNA | {"declare_when": "trick_start"}, "Marianna, declaring only before the lead.", FROM_SOURCES),
         Variant(MARIANNA | {"declare_when": "leader"}, "Marianna, declaring only on winning the lead.", FROM_SOURCES),
         Variant(MARIANNA | {"declare_scores": "low"}, "Marianna, with declarations from 20 to 80."),
         Variant(MARIANNA | {"fixed_trump": True}, "Marianna, in which the first trumps stay.", FROM_SOURCES),
-        Variant(MARIANNA | {"extra_declaration": True}, "Marianna, declaring in trick 6 too.", FROM_SOURCES),
+        Variant(MARIANNA | {"extra_declaration": True}, "Declaring goes on through trick 6."),
     ],
     about_depletion="The stock runs out after trick 5 in every deal, and declaring ends with it. Its last four cards "
     "come too late, so only 36 can ever join a declaration, or all 40 with `extra_declaration`. What varies is whether "
@@ -44,7 +44,7 @@ SURVEY = Survey(
     ],
     gauges=[
         Gauge("cards in the stock", col("stock")),
-        Gauge("reys and caballos still in pairs to declare", col("pairs_left")),
+        Gauge("suits whose marianna is unplayed and undeclared", col("pairs_left")),
         Gauge("card points still unplayed", col("points_out")),
     ],
     figures={
