@@ -1,0 +1,19 @@
+"""Barbu."""
+
+from tapete.engine.game import Game
+from tapete.games.barbu import measures, options, players, rules, text
+
+GAME = Game(
+    id="barbu",
+    name="Barbu",
+    about="A series of contracts: five in which to avoid tricks or cards, one with trumps, and a domino.",
+    aliases=("Barbú", "Le Barbu", "Tafferan"),
+    rules_version=1,
+    lowest_wins=False,
+    options=options.Rules,
+    knobs=options.Knobs,
+    rules=rules,
+    measures=measures,
+    text=text,
+    heuristics=(players.NOVICE, players.EXPERT),
+)

@@ -1,0 +1,52 @@
+"""Barbu: the two heuristic players. Each heeds the tips that its knobs switch on, then uses its own judgement."""
+
+from tapete.engine.contract import Moves
+from tapete.engine.game import Strategy
+from tapete.engine.kernel import kernel
+from tapete.engine.rng import Rng
+from tapete.games.barbu import avoiding, laying, novice, trumping
+from tapete.games.barbu.contracts import DOMINO, TRUMPS
+from tapete.games.barbu.options import Knobs
+from tapete.games.barbu.position import CHOOSE, CHOOSING, NAME_TRUMPS, NAMING, PLAYING, View
+from tapete.games.barbu.rules import playable
+from tapete.games.barbu.tips import advise_laying, call_or_pass, choose_contract, name_trumps
+
+
+@kernel
+def _declare(view: View, knobs: Knobs, rng: Rng, length_in_ranks: int) -> int:
+    if view.phase == CHOOSING:
+        return CHOOSE + choose_contract(view, knobs, rng)
+    if view.phase == NAMING:
+        return NAME_TRUMPS + name_trumps(view, knobs, length_in_ranks)
+    return call_or_pass(view, knobs)
+
+
+def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
+    if view.phase != PLAYING:
+        return _declare(view, knobs, rng, novice.LENGTH_IN_RANKS)
+    cards = playable(view, view.hand)
+    if view.contract == DOMINO:
+        return novice.to_lay(view, advise_laying(view, cards, knobs, rng))
+    return novice.to_win(view, cards) if view.contract == TRUMPS else novice.to_avoid(view, cards)
+
+
+def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
+    if view.phase != PLAYING:
+        return _declare(view, knobs, rng, trumping.LENGTH_IN_RANKS)
+    cards = playable(view, view.hand)
+    if view.contract == DOMINO:
+        return laying.to_lay(view, advise_laying(view, cards, knobs, rng), knobs)
+    return trumping.to_play(view, cards, knobs) if view.contract == TRUMPS else avoiding.to_play(view, cards, knobs)
+
+
+NOVICE = Strategy(
+    "novice",
+    "Ducks when it can and throws its penalty cards, wins what it can with trumps; counts nothing.",
+    play_novice,
+)
+EXPERT = Strategy(
+    "expert",
+    "Counts cards and voids, weighs each trick against the cards it keeps, and fits the contract to its hand.",
+    play_expert,
+    {"choose_by_hand": True, "call_margin": 5},
+)
