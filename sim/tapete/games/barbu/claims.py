@@ -313,7 +313,7 @@ EXTRAS = [
     ),
     Tip(
         "domino_hold_back",
-        "In the domino, hold back the cards that only help the others.",
+        "In the domino, lay the card with most of your own beyond it, and hold back those that only help the others.",
         {"false": "laying by its own judgement", "contrary": "laying any card"},
         kind="extra",
         note="An expert's own judgement already holds such cards back; a novice lays from its longest suit.",

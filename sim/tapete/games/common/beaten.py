@@ -22,10 +22,10 @@ _DRAWN_BY_A_GUARD = 0.6  # lower cards that each rival spends while one guard is
 _LONE_SUIT = 0.07  # nobody else has the suit, so the card wins only if its owner must lead it
 
 
-def _none_table() -> np.ndarray[tuple[int, ...], np.dtype[np.float32]]:
+def _none_table() -> np.ndarray[tuple[int, ...], np.dtype[np.float64]]:
     pool, hand, k = np.ogrid[: _LARGEST_POOL + 1, : _LARGEST_HAND + 1, : 2 * RANKS + 1]
     misses = np.maximum(pool - hand - k + 1, 0) / np.maximum(pool - k + 1, 1)
-    return np.where(k == 0, 1, misses).cumprod(axis=2).astype(np.float32)
+    return np.where(k == 0, 1, misses).cumprod(axis=2)
 
 
 # The chance that a hand, dealt from a pool, has none of k given cards, as _NONE[pool, hand, k].

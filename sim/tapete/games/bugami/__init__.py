@@ -1,0 +1,19 @@
+"""Bugami."""
+
+from tapete.engine.game import Game
+from tapete.games.bugami import measures, options, players, rules, text
+
+GAME = Game(
+    id="bugami",
+    name="Bugami",
+    about="Trick-taking: win tricks, but none with a card of the penalty suit that you chose.",
+    aliases=("Bleeding Hearts", "Palo bicho"),
+    rules_version=1,
+    lowest_wins=False,
+    options=options.Rules,
+    knobs=options.Knobs,
+    rules=rules,
+    measures=measures,
+    text=text,
+    heuristics=(players.NOVICE, players.EXPERT),
+)

@@ -1,0 +1,278 @@
+"""Bugami: what the rulebook claims, and how each claim is put to the test."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+
+import polars as pl
+from polars import col
+
+from tapete.games.bugami.options import NEVER
+from tapete.games.bugami.rules import A_TRICK
+from tapete.games.common.best_of import at_best, largest_of
+from tapete.questions import (
+    DEAL,
+    Above,
+    Arm,
+    AtLeast,
+    Below,
+    Fact,
+    Figure,
+    Logs,
+    Never,
+    Rises,
+    Rows,
+    Tip,
+    deals,
+    derived,
+)
+
+OUR_SCORES = (
+    "The rulebook's table of special scores is lost: 100 for a misère, 0 for a failed one and 0 for a suit bid with "
+    "no trick are our ruling."
+)
+PLAYER_COUNTS = range(3, 8)
+MISERE_THRESHOLDS = (0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8)
+DEALS_COMPARED = 8  # where arms must meet the very same deals, so that no match may end early
+ENDLESS = {"target": 1_000_000}
+
+with_tricks = deals().where(~col("misere"), col("tricks") > 0)
+follower = deals().add(lead=col("score") - (col("score").sum() - col("score")).over(DEAL) / (pl.len().over(DEAL) - 1))
+follower = follower.where("follower")
+BUG_FREE = {
+    "suit bids that end with tricks and no bug": follower.where(~col("misere")).share(
+        (col("tricks") > 0) & (col("bugs") == 0)
+    )
+}
+
+
+def _same_deals(rules: Mapping[str, object], follower: str | None = None) -> Rows:
+    return deals({**ENDLESS, **rules}, follower=follower, stop_after=DEALS_COMPARED)
+
+
+def _drop(bugs: int) -> Figure:
+    """In points a trick, from one more bug than this."""
+    before, after = (with_tricks.where(col("bugs") == n).mean(col("score") / col("tricks")) for n in (bugs, bugs + 1))
+    return before - after
+
+
+def _married(wedding: bool) -> Figure:
+    return _same_deals({"shotgun_wedding": wedding}).where("shared_suit").mean("score")
+
+
+def _bidding(knobs: str) -> Figure:
+    return _same_deals({}, f"*:{knobs}").where("follower").mean("score")
+
+
+def _either_bid(misere: Logs, suit: Logs) -> pl.DataFrame:
+    """Each of the follower's hands, scored as a misère and with a suit. The rivals bid the same in both."""
+    hands = misere.deals.filter("follower").select(*DEAL, "misere_chance", as_misere="score")
+    return hands.join(suit.deals.filter("follower").select(*DEAL, with_suit="score"), on=DEAL)
+
+
+def _best_misere_rate(players: int, score: int = 100) -> Figure:
+    rules = {"players": players, "misere_score": score}
+    arms = (Arm(rules, follower=f"*:misere_odds={odds}", stop_after=1) for odds in (0, NEVER))
+    hands = derived(_either_bid, "deals", *arms)
+    choices = [col("misere_chance") >= threshold for threshold in MISERE_THRESHOLDS]
+    return at_best(
+        (hands.mean(pl.when(bids).then("as_misere").otherwise("with_suit")), hands.share(bids)) for bids in choices
+    )
+
+
+def _last_trick(players: int) -> Rows:
+    return _same_deals({"players": players}).where("won_last", ~col("misere"))
+
+
+def _bug_free(jokers: int) -> Figure:
+    return _same_deals({"jokers": jokers}).where(~col("misere"), col("tricks") > 0).share(col("bugs") == 0)
+
+
+def _mean_score(jokers: int) -> Figure:
+    return _same_deals({"jokers": jokers}).mean("score")
+
+
+best_rule = largest_of(_bidding(f"bid_rule={rule}") for rule in ("own", "shortest", "lowest"))
+always_hearts = _bidding(f"bid_rule=hearts:misere_odds={NEVER}")
+misere_rates = {players: _best_misere_rate(players) for players in PLAYER_COUNTS}
+
+TIPS = [
+    Tip(
+        "tricks_are_good",
+        "Unlike in Hearts, tricks are worth winning; only bugs hurt.",
+        {"contrary": "ducking whenever it can"},
+        note=f"The follower goes over the top card whenever it follows to a trick with no bug of its own. {OUR_SCORES}",
+        also=BUG_FREE,
+    ),
+    Tip(
+        "guard_clean_sheet",
+        "The first bug deserves the most care: with clean tricks in hand, duck when a void seat is still to play.",
+        {"false": "playing as usual", "contrary": "trying to win"},
+        note=OUR_SCORES,
+        also=BUG_FREE,
+    ),
+    Tip(
+        "bid_short_suit",
+        "Pick a suit of which you hold few cards.",
+        {"own": "weighing length and ranks together", "random": "picking at random"},
+        knob="bid_rule",
+        on="shortest",
+        note=OUR_SCORES,
+    ),
+    Tip(
+        "bid_low_suit",
+        "Pick a suit in which you hold only low cards.",
+        {"own": "weighing length and ranks together", "random": "picking at random"},
+        knob="bid_rule",
+        on="lowest",
+        note=f"The follower picks the suit with the lowest top card, and a void last. {OUR_SCORES}",
+    ),
+    Tip(
+        "own_cards_count",
+        "Winning with a card of your bug suit gives you bugs.",
+        {"false": "leading and following that suit like any other"},
+        note=OUR_SCORES,
+        also=BUG_FREE,
+    ),
+    Tip(
+        "feed_the_winner",
+        "When void, give the seat that is winning the trick a card of its bug suit.",
+        {"false": "discarding by its own needs"},
+        given="spite=0",
+        note=f"In both arms the follower otherwise takes no account of what its rivals score. {OUR_SCORES}",
+        also={"its deal score less the rivals' mean": follower.mean("lead")},
+    ),
+]
+
+FACTS = [
+    Fact(
+        "clean_trick_twenty",
+        "A trick is worth 10, or 20 if it is clean.",
+        Never(
+            "the share of suit bids with tricks that score anything else",
+            with_tricks.share(col("score") != A_TRICK * (col("tricks") + col("clean_tricks"))),
+        ),
+        note="By the rulebook's own scoring rule, one bug cancels every 20 and more bugs divide the score.",
+        also={
+            "points for each trick won": with_tricks.mean("score") / with_tricks.mean("tricks"),
+            "suit bids with tricks that end with no bug": with_tricks.share(col("bugs") == 0),
+        },
+    ),
+    Fact(
+        "first_bug_costliest",
+        "The first bug costs the most.",
+        [
+            Above(f"the cost a trick of the first bug less that of the {nth}", _drop(0) - _drop(bugs))
+            for bugs, nth in enumerate(("second", "third", "fourth"), start=1)
+        ],
+        note="That is in points. The second bug halves the score too.",
+        also={"points a trick lost to the first bug": _drop(0), "to the second": _drop(1)},
+    ),
+    Fact(
+        "chosen_suit_changes_all",
+        "Choosing your own penalty suit changes everything.",
+        AtLeast(
+            "the deal score with the best bid rule, less one and a quarter times that of always bidding hearts,",
+            best_rule - 1.25 * always_hearts,
+        ),
+        note=f"The seat that chooses may also bid misère. {OUR_SCORES}",
+        also={
+            "the first score as a multiple of the second": best_rule / always_hearts,
+            "the same for a seat that picks its suit but never a misère": _bidding(f"misere_odds={NEVER}")
+            / always_hearts,
+        },
+    ),
+    Fact(
+        "wedding_is_nasty",
+        "The shotgun wedding is the spiteful version.",
+        Rises("the deal score that a seat loses by being married", _married(False) - _married(True)),
+        kind="variant",
+        note=f"The hands and the bids are the same with the option and without it. {OUR_SCORES}",
+        also={
+            "a married seat's mean score": _married(True),
+            "deals with a wedding": _same_deals({"shotgun_wedding": True})
+            .per_deal(wedding=col("shared_suit").any())
+            .share("wedding"),
+        },
+    ),
+]
+
+EXTRAS = [
+    Tip(
+        "win_every_clean_trick",
+        "Try for every trick that holds no bug so far.",
+        {"false": "judging each such trick for itself"},
+        kind="extra",
+        knob="tricks_are_good",
+        note=OUR_SCORES,
+        also=BUG_FREE,
+    ),
+    Tip(
+        "bid_short_not_long",
+        "A short bug suit is better than a long one.",
+        {"longest": "picking its longest suit"},
+        kind="extra",
+        knob="bid_rule",
+        on="shortest",
+        note=OUR_SCORES,
+    ),
+    Tip(
+        "bid_low_not_short",
+        "A low bug suit is better than a short one.",
+        {"shortest": "picking its shortest suit"},
+        kind="extra",
+        knob="bid_rule",
+        on="lowest",
+        note=OUR_SCORES,
+    ),
+    Fact(
+        "misere_by_players",
+        "A fixed misère score grows more attractive as the hands shrink.",
+        [
+            Rises(
+                f"the rise in the best rate of misères from {fewer} players to {more}",
+                misere_rates[more] - misere_rates[fewer],
+            )
+            for fewer, more in pairwise(PLAYER_COUNTS)
+        ],
+        kind="extra",
+        players=("expert",),
+        note="One seat plays the first deal both as a misère and with a suit. Its best rate is that of the "
+        "threshold on its estimated chance that scores most; the intervals take that threshold as given. "
+        f"{OUR_SCORES}",
+        also={
+            f"the best rate with {players} players and a misère of {score}": _best_misere_rate(players, score)
+            for score in (50, 100, 150)
+            for players in PLAYER_COUNTS
+        },
+    ),
+    Fact(
+        "last_trick_trap",
+        "With cards left over, the last trick is not worth winning.",
+        [
+            Below(
+                f"what the last trick does to a suit bidder's score with {players} players",
+                _last_trick(players).mean("last_trick_gain"),
+            )
+            for players in (3, 5, 6, 7)
+        ],
+        kind="extra",
+        note=OUR_SCORES,
+        also={"the same with 4 players, who leave nothing over": _last_trick(4).mean("last_trick_gain")},
+    ),
+    Fact(
+        "jokers_lower_scores",
+        "Jokers lower the scores and make clean deals rarer.",
+        [
+            Rises("the fall in the mean deal score with four jokers", _mean_score(0) - _mean_score(4)),
+            Rises("the fall in the share of trick winners with no bug", _bug_free(0) - _bug_free(4)),
+        ],
+        kind="extra",
+        note=f"Four jokers make a fourteenth trick; fewer make a leftover. {OUR_SCORES}",
+        also={
+            **{f"mean deal score, jokers={jokers}": _mean_score(jokers) for jokers in range(5)},
+            **{f"trick winners with no bug, jokers={jokers}": _bug_free(jokers) for jokers in range(5)},
+        },
+    ),
+]
+
+CLAIMS = [*TIPS, *FACTS, *EXTRAS]

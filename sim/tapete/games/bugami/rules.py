@@ -1,0 +1,270 @@
+"""Bugami: each seat picks its own penalty suit, and wins the tricks that it can without those bugs.
+
+Where the rulebook is silent or its text is lost (docs/games/bugami.md gives the reasons):
+- the scores of a misère, made or failed, and of a suit bid with no trick are ours alone, and so are options;
+- the lead moves one seat each deal, and a tie for the highest total plays on;
+- a joker that is led wins, also against another, and jokers left over are bugs;
+- a wedding lasts one deal and may be of any size.
+
+A set of cards shows JOKER once however many there are, so jokers are also counted. No list of moves is longer than 18.
+"""
+
+from typing import Annotated
+
+from tapete.engine.cards import FRENCH, JOKER, SUITS, whole_rank, whole_suit
+from tapete.engine.contract import CAPPED, DEAL_OVER, GOES_ON, Deck, Moves, Sheet, add, add_each
+from tapete.engine.kernel import kernel
+from tapete.engine.machine import copier
+from tapete.engine.records import Array
+from tapete.engine.rng import Rng, draw
+from tapete.engine.sets import count, lowest, only, rest, without
+from tapete.games.bugami.options import Rules
+from tapete.games.common.dealing import deal_singly
+from tapete.games.common.hidden import new_guess, scatter
+from tapete.games.common.seats import left_of, race_to, seat_after
+from tapete.games.common.tricks import Trick, clear, following, play_to, void_shown
+
+PACK = FRENCH
+SUIT_CARDS = PACK.cards
+NO_TRUMPS = 0
+
+# A bid is a suit or MISERE. A move is a card, or BID plus a bid.
+MISERE, NO_BID, BID = SUITS, -1, 64
+A_TRICK, A_CLEAN_TRICK = 10, 20
+
+_STAND_INS = whole_rank(JOKER)  # four distinct members for the jokers, while they are being imagined
+
+BySeat = Annotated[Array[int], 7]
+
+
+class Public(Sheet):
+    rules: Rules
+    bids_left: int
+    bids: BySeat  # NO_BID until all are in
+    tricks: int  # how many the deal has
+    tricks_done: int
+    trick: Trick
+    trick_jokers: int
+    gone: int  # the cards played, this trick's included
+    jokers_gone: int
+    played: BySeat
+    last_played: BySeat
+    sizes: BySeat
+    lacks: BySeat  # the cards that each seat has shown it cannot hold
+    tricks_won: BySeat
+    bugs: BySeat
+
+
+class State(Public):
+    hands: BySeat
+    jokers: BySeat
+    sealed: BySeat  # the bids made so far
+    leftover: int
+    leftover_jokers: int
+    last_winner: int
+    last_bugs: int  # those that the last trick gave it, without the leftover
+
+
+class View(Public):
+    hand: int
+    jokers: int
+
+
+_copy_public = copier(Public)
+
+
+@kernel
+def pack(state: State, deck: Deck) -> None:
+    add_each(deck, SUIT_CARDS)
+    for _ in range(state.rules.jokers):
+        add(deck, JOKER)
+
+
+@kernel
+def first_leader(table: Public) -> int:
+    return table.deal % table.seats
+
+
+@kernel
+def leftover_size(table: Public) -> int:
+    return count(SUIT_CARDS) + table.rules.jokers - table.tricks * table.seats
+
+
+@kernel
+def deal(state: State, deck: Deck) -> int:
+    state.tricks, state.bids_left = deck.n // state.seats, state.seats
+    state.tricks_done = state.trick_jokers = state.gone = state.jokers_gone = 0
+    clear(state.trick)
+    deal_singly(state, deck, first_leader(state), state.tricks, state.hands)
+    state.leftover, state.leftover_jokers = SUIT_CARDS, state.rules.jokers
+    for seat in range(state.seats):
+        state.played[seat] = state.last_played[seat] = state.lacks[seat] = state.tricks_won[seat] = state.bugs[seat] = 0
+        state.bids[seat] = state.sealed[seat] = NO_BID
+        state.sizes[seat], state.jokers[seat] = state.tricks, state.tricks - count(state.hands[seat] & SUIT_CARDS)
+        state.leftover = without(state.leftover, state.hands[seat])
+        state.leftover_jokers -= state.jokers[seat]
+    return first_leader(state)
+
+
+@kernel
+def legal(state: State, moves: Moves) -> None:
+    if state.bids_left:
+        for bid in range(MISERE + 1):
+            add(moves, BID + bid)
+    else:
+        add_each(moves, following(state.trick, state.hands[state.seat]))
+
+
+@kernel
+def apply(state: State, move: int) -> int:
+    return _seal_bid(state, move - BID) if state.bids_left else _play_card(state, move)
+
+
+@kernel
+def _seal_bid(state: State, bid: int) -> int:
+    state.sealed[state.seat] = bid
+    state.bids_left -= 1
+    for seat in range(0 if state.bids_left else state.seats):
+        state.bids[seat] = state.sealed[seat]
+    return left_of(state, state.seat)
+
+
+@kernel
+def _play_card(state: State, card: int) -> int:
+    seat, trick = state.seat, state.trick
+    state.lacks[seat] |= void_shown(trick, card)
+    state.played[seat] |= only(card)
+    state.gone |= only(card)
+    state.last_played[seat] = card
+    state.sizes[seat] -= 1
+    state.hands[seat] = without(state.hands[seat], only(card))
+    play_to(trick, seat, card, NO_TRUMPS)
+    if card == JOKER:
+        _play_joker(state, seat)
+    return left_of(state, seat) if trick.n < state.seats else _take_trick(state, trick.winner)
+
+
+@kernel
+def _play_joker(state: State, seat: int) -> None:
+    """No card beats a joker that is led, and there is no suit to follow."""
+    state.jokers[seat] -= 1
+    state.jokers_gone += 1
+    state.trick_jokers += 1
+    if state.jokers[seat]:
+        state.hands[seat] |= only(JOKER)
+    if state.trick.n == 1:
+        state.trick.led = 0
+
+
+@kernel
+def _take_trick(state: State, winner: int) -> int:
+    state.last_winner, state.last_bugs = winner, bugs_in_trick(state, winner)
+    state.tricks_done += 1
+    state.tricks_won[winner] += 1
+    state.bugs[winner] += state.last_bugs
+    state.trick_jokers = 0
+    clear(state.trick)
+    if state.tricks_done < state.tricks:
+        return winner
+    state.bugs[winner] += bugs_left_over(state, winner)
+    return DEAL_OVER
+
+
+@kernel
+def bug_suit(table: Public, seat: int) -> int:
+    """Every card of it; empty for a misère."""
+    return 0 if table.bids[seat] == MISERE else whole_suit(table.bids[seat])
+
+
+@kernel
+def bugs_in_trick(table: Public, seat: int) -> int:
+    return count(table.trick.cards & bug_suit(table, seat)) + table.trick_jokers
+
+
+@kernel
+def bugs_left_over(state: State, seat: int) -> int:
+    return count(state.leftover & bug_suit(state, seat)) + state.leftover_jokers
+
+
+@kernel
+def scores_with(table: Public, seat: int, other: int) -> bool:
+    """The two are the same seat, or are married."""
+    return seat == other or (table.rules.shotgun_wedding and table.bids[seat] == table.bids[other] != MISERE)
+
+
+@kernel
+def pooled(table: Public, seat: int) -> tuple[int, int]:
+    """The tricks and the bugs that count for a seat."""
+    if not table.rules.shotgun_wedding:
+        return table.tricks_won[seat], table.bugs[seat]
+    tricks = bugs = 0
+    for other in range(table.seats):
+        if scores_with(table, seat, other):
+            tricks, bugs = tricks + table.tricks_won[other], bugs + table.bugs[other]
+    return tricks, bugs
+
+
+@kernel
+def points_for(table: Public, bid: int, tricks: int, bugs: int) -> int:
+    if bid == MISERE:
+        return table.rules.misere_fail_score if tricks else table.rules.misere_score
+    if not tricks:
+        return table.rules.no_trick_score
+    return A_TRICK * tricks // bugs if bugs else A_CLEAN_TRICK * tricks
+
+
+@kernel
+def score(state: State, seat: int) -> int:
+    tricks, bugs = pooled(state, seat)
+    return points_for(state, state.bids[seat], tricks, bugs)
+
+
+@kernel
+def settle(state: State) -> int:
+    for seat in range(state.seats):
+        state.totals[seat] += score(state, seat)
+    status = race_to(state, state.rules.target)
+    return CAPPED if status == GOES_ON and state.deal + 1 >= state.rules.max_deals else status
+
+
+@kernel
+def standing(state: State, seat: int) -> int:
+    return state.totals[seat]
+
+
+@kernel
+def observe(state: State, view: View) -> None:
+    _copy_public(state, view)
+    view.hand, view.jokers = state.hands[state.seat], state.jokers[state.seat]
+
+
+@kernel
+def unseen(view: View) -> int:
+    """The cards in other hands or left over, but for the jokers."""
+    return without(SUIT_CARDS, view.hand | view.gone)
+
+
+@kernel
+def unseen_jokers(view: View) -> int:
+    return view.rules.jokers - view.jokers_gone - view.jokers
+
+
+@kernel
+def imagine(view: View, rng: Rng, state: State) -> None:
+    _copy_public(view, state)
+    guess, cards, stand_ins = new_guess(), unseen(view), _STAND_INS
+    for _ in range(unseen_jokers(view)):
+        cards, stand_ins = cards | only(lowest(stand_ins)), rest(stand_ins)
+    for seat in range(view.seats):
+        if seat != view.seat:
+            guess.needs[seat], guess.lacks[seat] = view.sizes[seat], view.lacks[seat]
+    guess.needs[view.seats] = leftover_size(view)
+    scatter(guess, cards, rng)
+    for seat in range(view.seats):
+        state.jokers[seat], state.sealed[seat] = count(guess.cards[seat] & _STAND_INS), view.bids[seat]
+        state.hands[seat] = guess.cards[seat] & SUIT_CARDS | (only(JOKER) if state.jokers[seat] else 0)
+    state.hands[view.seat], state.jokers[view.seat] = view.hand, view.jokers
+    state.leftover = guess.cards[view.seats] & SUIT_CARDS
+    state.leftover_jokers = count(guess.cards[view.seats] & _STAND_INS)
+    for place in range(view.seats - view.bids_left if view.bids_left else 0):
+        state.sealed[seat_after(view, first_leader(view), place)] = draw(rng, MISERE + 1)
