@@ -59,7 +59,7 @@ def _rows(game: AnyGame) -> Iterator[tuple[str, str, object, object, str]]:
         yield "strategy", strategy.name, None, None, strategy.about
     defaults = game.default_knobs
     for name in game.knobs.model_fields:
-        by_strategy = {strategy: knobs[name] for strategy, knobs in defaults.items()}
+        by_strategy = {strategy: knobs[name] for strategy, knobs in defaults.items() if name in knobs}
         yield "knob", name, by_strategy, game.knobs.values(name) or game.knobs.allowed(name), game.knobs.about(name)
     for name, default in Search.read("", game.searching.knobs).plain().items():
         yield "knob", name, {SEARCH.name: default}, Search.values(name) or Search.allowed(name), Search.about(name)

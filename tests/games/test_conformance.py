@@ -133,9 +133,7 @@ def test_every_option_value_changes_some_match(game):
 @pytest.mark.parametrize("strategy", ["novice", "expert"])
 def test_every_knob_value_changes_some_match(game, strategy):
     cases = cases_of(game)
-    for name in game.knobs.model_fields:
-        if strategy == "novice" and name in getattr(cases, "EXPERT_ONLY", ()):
-            continue
+    for name in game.default_knobs[strategy]:
         base = ":".join([strategy, *filter(None, [cases.NEEDS_KNOBS.get(name)])])
         for value in values_of(game, game.knobs, name):
             seats, rules = f"{base}:{name}={value}", cases.NEEDS.get(name, {})

@@ -13,6 +13,8 @@ from tapete.engine.settings import Options, Plain, Settings, spelled
 from tapete.engine.solving import Solver
 from tapete.inputs import InputError, assignments, fold, one_of, pick, quoted
 
+EXPERTS_OWN = "Expert:"  # begins the description of a knob that a novice has no use for
+
 
 @dataclass(frozen=True)
 class Strategy(Generic[V]):
@@ -89,8 +91,14 @@ class Game(Generic[S, V]):
 
     @property
     def default_knobs(self) -> dict[str, dict[str, Plain]]:
-        """Those of each heuristic that has knobs."""
-        return {each.name: self.player(each.name, {}).plain_knobs() for each in self.heuristics if each.has_knobs}
+        """Those that each heuristic heeds, if it has any."""
+        return {each.name: self.heeded(self.player(each.name, {})) for each in self.heuristics if each.has_knobs}
+
+    def heeded(self, player: Player) -> dict[str, Plain]:
+        """Its knobs, less the expert's own if it is no expert and has none for its rollouts."""
+        own = {name for name in self.knobs.model_fields if self.knobs.about(name).startswith(EXPERTS_OWN)}
+        ignored = () if player.unaided().strategy == "expert" else own
+        return {name: value for name, value in player.plain_knobs().items() if name not in ignored}
 
     def read_rules(self, rules: Mapping[str, object] | None = None, preset: str | None = None) -> Options:
         base = {} if preset is None else pick(preset, self.presets, f"{self.id} preset")

@@ -81,8 +81,10 @@ class TuningStudy(Study[TuningResult]):
 
     def _read_knobs(self, names: str | Sequence[str] | None) -> dict[str, type[Settings]]:
         """A bigger budget is always better, so `search` tries only its evidence unless told otherwise."""
-        homes: dict[str, type[Settings]] = dict.fromkeys(self._game.knobs.model_fields, self._game.knobs)
-        homes |= dict.fromkeys(Search.model_fields if self._incumbent.search else (), Search)
+        homes: dict[str, type[Settings]] = {
+            name: Search if name in Search.model_fields else self._game.knobs
+            for name in self._game.heeded(self._incumbent)
+        }
         if names is None:
             return {"evidence": Search} if self._incumbent.search else homes
         given = names.split(",") if isinstance(names, str) else names

@@ -26,8 +26,6 @@ NEEDS = {
     "call_margin": _CALLING,
 }
 NEEDS_KNOBS = {}
-ALREADY_SO = [f"novice:{knob}={value}" for knob, values in _EXPERTS_OWN.items() for value in values]
-
 SHORT_MATCH = {}
 
 

@@ -7,7 +7,6 @@ VALUES = {"max_flips": [1, 60, 400], "stop_at": [12, 20], "pickup_cost": [0, 150
 NEEDS = {"two_player_goal": {"players": 2}}
 NEEDS_KNOBS = {"stop_at": "press_the_run=true"}
 ALREADY_SO = ["novice:chicken_small_piles=contrary", "novice:press_the_run=contrary"]
-EXPERT_ONLY = ["pickup_cost", "fresh_run"]
 SHORT_MATCH = {"players": 5, "jokers": 1}
 STRENGTH_N = 1000
 

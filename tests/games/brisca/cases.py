@@ -7,7 +7,7 @@ WEIGHTS = ["trump_worth", "brisca_worth", "rival_thrift", "clinch_worth", "up_ca
 VALUES = {"players": [2, 4], "target": [1, 5, 7]} | {knob: [0, 300] for knob in WEIGHTS}
 NEEDS = {"read_rivals": {"signals": "public"}}
 NEEDS_KNOBS = {}
-ALREADY_SO = ["novice:lead_low=true", *(f"novice:{knob}={value}" for knob in WEIGHTS for value in VALUES[knob])]
+ALREADY_SO = ["novice:lead_low=true"]
 SHORT_MATCH = {"target": 2}
 
 

@@ -21,8 +21,6 @@ VALUES = {
 }
 NEEDS = {}
 NEEDS_KNOBS = {}
-ALREADY_SO = [f"novice:{knob}={value}" for knob, values in _EXPERTS_OWN.items() for value in values]
-
 SHORT_MATCH = {"target": 30, "jokers": 1, "shotgun_wedding": True}
 
 

@@ -16,7 +16,6 @@ NEEDS_KNOBS = {}
 ALREADY_SO = [
     "novice:keep_half=contrary",
     "novice:cash_aces=contrary",
-    *(f"novice:{knob}={value}" for knob, values in WEIGHTS.items() for value in values),
 ]
 SHORT_MATCH = {"target": 250, "cover": True}
 

@@ -7,7 +7,6 @@ VALUES = {"set_multiplier": [1, 10], "run_multiplier": [1, 10], "pair_multiplier
 VALUES |= {"vampire_bar": [0, 60], "blocker": [0, 15], "high_card": [-50, 50]}
 NEEDS = dict.fromkeys(("set_multiplier", "run_multiplier", "pair_multiplier"), ADVANCED)
 NEEDS_KNOBS = {"vampire_gain": "save_vampire=true"}
-EXPERT_ONLY = ["ending", "vampire_bar", "blocker", "high_card"]
 SHORT_MATCH = {}
 STRENGTH_N = 1000
 

@@ -11,7 +11,6 @@ NEEDS = {}
 NEEDS_KNOBS = {}
 ALREADY_SO = [
     "novice:lose_in_suit=contrary",
-    *(f"novice:{knob}={value}" for knob, values in EXPERT_ONLY.items() for value in values),
 ]
 SHORT_MATCH = {"target": 1, "silent_quack": True}
 

@@ -14,9 +14,6 @@ NEEDS_KNOBS = {"queen_guards": "pass_bare_queen=true", "moon_alarm": "stop_moon=
 # Knob values that only spell out what that player does anyway. Optional.
 ALREADY_SO = []
 
-# The knobs that a novice has no use for. Optional.
-EXPERT_ONLY = []
-
 # The rules of the golden transcript.
 SHORT_MATCH = {"target": 26}
 

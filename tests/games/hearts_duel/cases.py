@@ -18,7 +18,6 @@ NEEDS_KNOBS = {
 ALREADY_SO = [
     *(f"novice:{tip}=true" for tip in ("dump_queen_early", "avoid_ruff", "duck", "keep_low_hearts")),
     "novice:ruff_low=contrary",
-    *(f"novice:{knob}={value}" for knob, values in EXPERT_ONLY.items() for value in values),
 ]
 SHORT_MATCH = {"target": 20}
 

@@ -1,12 +1,13 @@
 """What the generic tests need to know about Mate."""
 
+from collections import Counter
+
 from tapete.games.mate.holdings import PACK, names
 from tapete.games.mate.rules import NO_CARD
 
 VALUES = {"sight": [1, 2], "lead_worth": [0, 60], "suit_worth": [0, 30], "rank_worth": [0, 30], "top_worth": [0, 30]}
 NEEDS = {}
 NEEDS_KNOBS = {"sight": "delay_the_mate=true"}
-EXPERT_ONLY = ["lead_worth", "suit_worth", "rank_worth", "top_worth"]
 SHORT_MATCH = {}
 NOTHING_HIDDEN = True
 
@@ -16,8 +17,7 @@ def cards_in(state):
     holdings = [names(hand) for hand in state.dealt]
     for seat, holding in enumerate(holdings if state.deal in (0, 3) else reversed(holdings)):
         aside = [] if state.aside[seat] == NO_CARD else [PACK.name(state.aside[seat])]
-        assert all(holding.count(card) >= (names(state.now.hands[seat]) + aside).count(card) for card in holding)
-        assert set(names(state.now.hands[seat]) + aside) <= set(holding)
+        assert Counter(names(state.now.hands[seat]) + aside) <= Counter(holding)
     return holdings[0] + holdings[1]
 
 
