@@ -5,7 +5,7 @@ from collections import Counter
 from tapete.games.mate.holdings import PACK, names
 from tapete.games.mate.rules import NO_CARD
 
-VALUES = {"sight": [1, 2], "lead_worth": [0, 60], "suit_worth": [0, 30], "rank_worth": [0, 30], "top_worth": [0, 30]}
+VALUES = {"sight": [1, 2], "lead_worth": [0, 60], "rank_worth": [0, 30], "top_worth": [0, 30]}
 NEEDS = {}
 NEEDS_KNOBS = {"sight": "delay_the_mate=true"}
 SHORT_MATCH = {}

@@ -7,7 +7,7 @@ from tapete.games.barbu import claims
 from tapete.games.barbu.claims import OUR_DOUBLING, OUR_LEFTOVER, OUR_PLACES
 from tapete.games.barbu.contracts import DOMINO, NAMES, NO_HEARTS, NO_KING, NO_MEN, NO_QUEENS, TRUMPS
 from tapete.games.barbu.position import PACK
-from tapete.questions import Gauge, Resource, Rows, Survey, Variant, deals
+from tapete.questions import Gauge, Ladder, Resource, Rows, Survey, Variant, deals
 
 _OF_THE_DEAL = (
     *("contract", "start_rank", "has_stock", "capped", "last_trick"),
@@ -35,6 +35,7 @@ penalties_gone = _when("penalties_gone")
 SURVEY = Survey(
     quick=1000,
     full=128_000,
+    ladder=Ladder(200, stop_after=None),
     variants=[
         Variant({"players": 2}, "Two players, who draw from a stock.", OUR_PLACES),
         Variant({"players": 3}, "Three players, without 2c.", OUR_PLACES),

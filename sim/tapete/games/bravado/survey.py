@@ -3,7 +3,7 @@
 import polars as pl
 from polars import col
 
-from tapete.questions import Gauge, Resource, Survey, Variant, deals
+from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
 
 LAST_SERIES, MOST_FLIPS = 500, 2000  # later ones are counted as these
 ENDING_IS_OURS = "The two-player ending is our ruling, as the rulebook's is lost."
@@ -15,6 +15,7 @@ dealt_gone = col("dealt_gone_flip") > 0
 SURVEY = Survey(
     quick=8000,
     full=64_000,
+    ladder=Ladder(200),
     variants=[
         Variant({"players": 2}, "Two players, for booty.", ENDING_IS_OURS),
         Variant({"players": 4}, "Four players."),

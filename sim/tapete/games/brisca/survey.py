@@ -5,7 +5,7 @@ from polars import col
 
 from tapete.games.brisca.claims import RANK_NAMES
 from tapete.games.common.brisca_cards import ALL_POINTS
-from tapete.questions import Gauge, Resource, Survey, Variant, deals
+from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
 
 sides = deals().where(col("seat") == col("side"))
 whole_deals = sides.per_deal(
@@ -21,6 +21,7 @@ whole_deals = sides.per_deal(
 SURVEY = Survey(
     quick=2000,
     full=64_000,
+    ladder=Ladder(700),
     variants=[
         Variant({"players": 2}, "Two players."),
         Variant({"players": 2, "exchange": False, "target": 1}, "One game: this is plain Briscola."),

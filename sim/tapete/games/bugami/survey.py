@@ -4,7 +4,7 @@ import polars as pl
 from polars import col
 
 from tapete.games.bugami.claims import OUR_SCORES
-from tapete.questions import Gauge, Resource, Survey, Variant, deals
+from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
 
 hands = deals()
 suit_bids = hands.where(~col("misere"))
@@ -14,6 +14,7 @@ first_void = col("first_void").replace(0, None)
 SURVEY = Survey(
     quick=1000,
     full=256_000,
+    ladder=Ladder(600),
     variants=[
         *(
             Variant({"players": players}, f"{words} players, with {left} left over.", OUR_SCORES)

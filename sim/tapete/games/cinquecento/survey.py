@@ -6,7 +6,7 @@ from tapete.engine.cards import SUITS
 from tapete.games.cinquecento.claims import whole_deals
 from tapete.games.cinquecento.options import MARIANNA
 from tapete.games.common.brisca_cards import ALL_POINTS
-from tapete.questions import Gauge, Resource, Survey, Variant
+from tapete.questions import Gauge, Ladder, Resource, Survey, Variant
 
 FROM_SOURCES = "Marianna's scores and target come from public sources."
 FATES = {
@@ -23,6 +23,7 @@ late_share = col("late_points") / ALL_POINTS
 SURVEY = Survey(
     quick=2000,
     full=64_000,
+    ladder=Ladder(300),
     variants=[
         Variant({"cover": True}, "Partners may join their halves in a trick.", "A declaration kills a cover."),
         Variant({"cover": True, "late_cover": True}, "They may do so in all ten tricks."),

@@ -5,7 +5,7 @@ from polars import col
 
 from tapete.games.continental.contracts import CONTRACTS
 from tapete.games.continental.position import NO_CARDS_LEFT, NO_RESHUFFLES_LEFT, NO_TURNS_LEFT
-from tapete.questions import Gauge, Resource, Survey, Variant, deals
+from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
 
 PLAYERS = (2, 3, 4, 6, 7, 8)
 PACKS = "The number of packs comes from public sources."
@@ -23,6 +23,7 @@ runs_dry = col("dry_turn") > 0
 SURVEY = Survey(
     quick=500,
     full=2000,
+    ladder=Ladder(200),
     variants=[
         *(Variant({"players": n}, f"{n} players.", PACKS) for n in PLAYERS),
         Variant({"ending": "order"}, "Contracts 7 and 8 are both played, the leader's pick first.", TWO_READINGS),

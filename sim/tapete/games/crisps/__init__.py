@@ -1,6 +1,7 @@
 """Crisps."""
 
 from tapete.engine.game import Game
+from tapete.engine.search import Searching
 from tapete.games.crisps import measures, options, players, rules, text
 
 GAME = Game(
@@ -16,4 +17,5 @@ GAME = Game(
     measures=measures,
     text=text,
     heuristics=(players.NOVICE, players.EXPERT),
+    searching=Searching({"budget": 512}),
 )

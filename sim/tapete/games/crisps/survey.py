@@ -3,7 +3,7 @@
 import polars as pl
 from polars import col
 
-from tapete.questions import DEAL, Gauge, Resource, Survey, Variant, deals
+from tapete.questions import DEAL, Gauge, Ladder, Resource, Survey, Variant, deals
 
 is_dry = col("dry_round") > 0
 whole_deals = deals().where(col("seat") == 0)
@@ -13,6 +13,7 @@ NOT_THE_RULEBOOKS = "The rulebook lists no variants; this one is from a public s
 
 SURVEY = Survey(
     quick=16_000,
+    ladder=Ladder(800),
     variants=[
         Variant({"blind_draw": True}, "Both seats draw unseen, so a round's winner has no choice.", NOT_THE_RULEBOOKS),
         Variant({"queens_in_runs": True}, "Queens may end runs and stairs.", NOT_THE_RULEBOOKS),

@@ -118,4 +118,4 @@ EXPERT = Strategy(
     play_expert,
     {"count_cards": True},
 )
-SEARCHING = Searching(worth=_worth)
+SEARCHING = Searching({"budget": 128}, _worth)

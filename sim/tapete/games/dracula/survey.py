@@ -5,7 +5,7 @@ from polars import col
 
 from tapete.games.dracula.claims import OUR_MULTIPLIERS
 from tapete.games.dracula.rules import DEALS
-from tapete.questions import Gauge, Resource, Survey, Variant, deals
+from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
 
 number = col("deal") + 1
 vampires = deals().where("used_vampire")
@@ -14,6 +14,7 @@ last_deals = deals().where(col("seat") == 0, number == DEALS)
 SURVEY = Survey(
     quick=4000,
     full=32_000,
+    ladder=Ladder(200, stop_after=None),
     variants=[
         Variant({"advanced": True}, "Sets and runs multiply a line again.", OUR_MULTIPLIERS),
         Variant({"advanced": True, "pair_multiplier": 2}, "So do pairs."),

@@ -4,7 +4,7 @@ import polars as pl
 from polars import col
 
 from tapete.games.duck_soup.rules import ANSWER, FOURTH, HAND
-from tapete.questions import Gauge, Resource, Survey, Variant, deals
+from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
 
 hands = deals()
 whole_deals = hands.where(col("seat") == 0)
@@ -12,6 +12,7 @@ is_fourth = col("on_table") == FOURTH
 
 SURVEY = Survey(
     quick=4000,
+    ladder=Ladder(250),
     variants=[
         Variant(
             {"silent_quack": True},

@@ -3,7 +3,7 @@
 import polars as pl
 from polars import col
 
-from tapete.questions import Gauge, Resource, Survey, Variant, deals
+from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
 
 LAST_LAP = 2000  # a deal that runs longer is counted here
 PACKS_TO_TRY = {  # by grid and players: from the fewest that can be dealt to as many as `decks=auto` gives
@@ -27,6 +27,7 @@ def _lap(column: str) -> pl.Expr:
 SURVEY = Survey(
     quick=1000,
     full=8000,
+    ladder=Ladder(300),
     variants=[
         Variant({"players": 2}, "Two players."),
         Variant({"players": 3}, "Three players."),

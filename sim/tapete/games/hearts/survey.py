@@ -3,7 +3,7 @@
 import polars as pl
 from polars import col
 
-from tapete.questions import Gauge, Resource, Survey, Variant, deals
+from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
 
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 
@@ -20,6 +20,7 @@ first_void = pl.min_horizontal(map(_void, SUITS))
 
 SURVEY = Survey(
     quick=4000,
+    ladder=Ladder(1000),
     variants=[
         Variant({"players": 3}, "Three players, without 2d.", "The card removed comes from public sources."),
         Variant({"players": 5}, "Five players, without 2c and 2d.", "The cards removed come from public sources."),

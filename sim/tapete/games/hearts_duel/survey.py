@@ -4,7 +4,7 @@ import polars as pl
 from polars import col
 
 from tapete.games.hearts_duel.rules import TRICKS
-from tapete.questions import Gauge, Resource, Survey, Variant, deals
+from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
 
 hands = deals()
 whole_deals = hands.where(col("seat") == 0)
@@ -17,6 +17,7 @@ def _trick(column: str) -> pl.Expr:
 
 SURVEY = Survey(
     quick=1000,
+    ladder=Ladder(700),
     variants=[
         Variant({"target": 50}, "The short game."),
         Variant(

@@ -12,7 +12,7 @@ from tapete.engine.records import Array
 from tapete.engine.sets import count, highest, lowest, only, prefer
 from tapete.games.mate.options import Rules
 from tapete.games.mate.rules import FOREPLACE, HAND_SIZE, NO_CARD, PASS, Position, advance, choices, mate_points
-from tapete.games.mate.threats import best_mate, keeping, ranks_held, suits_held
+from tapete.games.mate.threats import best_mate, keeping, ranks_held
 
 BEYOND = 10_000  # any value
 
@@ -28,7 +28,6 @@ class Judgement:
 
     horizon: int
     lead: int
-    suit: int
     rank: int
     top: int
 
@@ -134,7 +133,7 @@ def _judged(rules: Rules, at: Position, judgement: Judgement) -> int:
         return for_seat(at.leader, mate_points(rules, at, mate))
     value = for_seat(at.leader, judgement.lead)
     for seat in range(2):
-        spread = judgement.suit * suits_held(at.hands[seat]) + judgement.rank * ranks_held(at.hands[seat])
+        spread = judgement.rank * ranks_held(at.hands[seat])
         value += for_seat(seat, spread + judgement.top * count(keeping(rules, at, seat)))
     return value
 

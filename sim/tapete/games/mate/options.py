@@ -33,7 +33,6 @@ class Rules(Options):
 class Knobs(Settings):
     delay_the_mate: bool = setting(False, "Pass up a mate when it can see a higher one that cannot be stopped.")
     sight: int = number(3, 1, 5, "How many leads and answers it reads ahead.")
-    lead_worth: int = number(16, 0, 60, "Expert: what holding the lead is worth where its sight ends, in points.")
-    suit_worth: int = number(8, 0, 30, "Expert: the same for each suit that a hand still has.")
-    rank_worth: int = number(4, 0, 30, "Expert: the same for each rank.")
-    top_worth: int = number(4, 0, 30, "Expert: the same for each card that would keep the lead.")
+    lead_worth: int = number(10, 0, 60, "Expert: what holding the lead is worth where its sight ends, in points.")
+    rank_worth: int = number(4, 0, 30, "Expert: the same for each rank that a hand still has.")
+    top_worth: int = number(14, 0, 30, "Expert: the same for each card that would keep the lead.")

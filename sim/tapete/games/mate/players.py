@@ -68,7 +68,7 @@ def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
         return move
     judgement = new_judgement()
     judgement.horizon, judgement.lead, judgement.top = view.now.number + knobs.sight, knobs.lead_worth, knobs.top_worth
-    judgement.suit, judgement.rank = knobs.suit_worth, knobs.rank_worth
+    judgement.rank = knobs.rank_worth
     return _better_than(view, moves, moves.at[0], -BEYOND, judgement)
 
 
@@ -81,7 +81,7 @@ NOVICE = Strategy(
 )
 EXPERT = Strategy(
     "expert",
-    "Reads a few moves ahead, and then counts the lead, the cards that keep it, and suits and ranks.",
+    "Reads a few moves ahead, and then counts the lead, the cards that keep it, and the ranks held.",
     play_expert,
     {"delay_the_mate": True},
 )

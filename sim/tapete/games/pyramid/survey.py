@@ -3,7 +3,7 @@
 import polars as pl
 from polars import col
 
-from tapete.questions import Gauge, Resource, Survey, Variant, deals, moves
+from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals, moves
 
 LAST_MOVE = 2000  # a game that runs longer is counted here
 PASSES = {1: "first", 2: "second", 3: "third"}
@@ -24,6 +24,7 @@ def _move(column: str) -> pl.Expr:
 SURVEY = Survey(
     quick=2000,
     full=16_000,
+    ladder=Ladder(2000),
     variants=[
         Variant({"passes": 1}, "One trip through the stock."),
         Variant({"passes": 2}, "Two trips through the stock."),

@@ -1,6 +1,7 @@
 """Scopa."""
 
 from tapete.engine.game import Game
+from tapete.engine.search import Searching
 from tapete.games.scopa import measures, options, players, rules, text
 
 GAME = Game(
@@ -16,5 +17,6 @@ GAME = Game(
     measures=measures,
     text=text,
     heuristics=(players.NOVICE, players.EXPERT),
+    searching=Searching({"budget": 1024}),
     presets={"escoba": {"fifteen": True, "most_sevens": True}},
 )

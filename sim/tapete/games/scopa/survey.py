@@ -4,7 +4,7 @@ import polars as pl
 from polars import col
 
 from tapete.games.scopa.rules import PLAYS
-from tapete.questions import Gauge, Resource, Survey, Variant, deals
+from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
 
 whole_deals = deals().where(col("seat") == 0)
 last_play = pl.lit(PLAYS)
@@ -12,6 +12,7 @@ last_play = pl.lit(PLAYS)
 SURVEY = Survey(
     quick=4000,
     full=32_000,
+    ladder=Ladder(400),
     variants=[
         Variant({"players": 3}, "Three players, each alone.", "The rulebook has no game for three."),
         Variant({"players": 4}, "Two partnerships.", "Partners do not signal."),

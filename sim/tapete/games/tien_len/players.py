@@ -29,4 +29,5 @@ EXPERT = Strategy(
     "expert",
     "Plans its whole hand, counts what its rivals can answer, and goes out when its plays will hold.",
     play_expert,
+    {"hold_twos": "contrary"},
 )

@@ -2,7 +2,7 @@
 
 from polars import col
 
-from tapete.questions import Gauge, Resource, Survey, Variant, deals
+from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
 
 TWOS = ("2s", "2c", "2d", "2h")
 
@@ -17,6 +17,7 @@ by_deal = hands.per_deal(
 SURVEY = Survey(
     quick=4000,
     full=32_000,
+    ladder=Ladder(300),
     variants=[
         Variant({"players": 2}, "Two players; 26 cards stay out."),
         Variant({"players": 3}, "Three players; 13 cards stay out."),
