@@ -18,6 +18,7 @@ from tapete.engine.records import Array, new
 from tapete.engine.rng import Rng, deal_key, draw, key_for_cards, shuffle
 from tapete.games.common import counts
 from tapete.games.common.hidden import Guess, scatter
+from tests.support.commands import python
 
 seeded = settings(derandomize=True, deadline=None, database=None)
 jit = numba.njit(**SETTINGS)
@@ -31,6 +32,20 @@ def test_instructions_match_their_python_bodies(members):
     expected = (len(members), min(members, default=64), max(members, default=-1), mix(x))
     assert instructions(x) == instructions.py_func(np.int64(x)) == expected
     assert sets.members(x) == sorted(members)
+
+
+@pytest.mark.parametrize("processor", [{}, {"NUMBA_CPU_NAME": "generic"}])
+def test_each_member_of_a_set_is_found_by_its_place_on_any_processor(processor):
+    script = """
+        import random, numba
+        from tapete.engine.sets import member, members
+        compiled = numba.njit(lambda items, place: member(items, place))
+        for items in (1, 1 << 62, 2**63 - 1, *(random.Random(seed).getrandbits(63) for seed in range(50))):
+            for find in (member, compiled):
+                assert [find(items, place) for place in range(items.bit_count())] == members(items)
+        print("same")
+    """
+    assert python(script, **processor) == "same"
 
 
 def test_mix_is_splitmix64():

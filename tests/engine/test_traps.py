@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated
 
 import numba
+import numpy as np
 import pytest
 
 import tapete
@@ -73,12 +74,17 @@ def test_a_warm_cache_does_not_switch_bounds_checks_off(toys):
     toys(PLAY_A, NUMBA_BOUNDSCHECK=0)
     script = """
         from toy_a.rules import play
-        try:
-            play(2)
-        except IndexError:
-            print("caught")
+        for index in (2, -1):
+            try:
+                play(index)
+            except IndexError:
+                print("caught")
     """
-    assert toys(script, NUMBA_BOUNDSCHECK=1) == "caught"
+    assert toys(script, NUMBA_BOUNDSCHECK=1).split() == ["caught"] * 2
+
+
+def test_a_user_s_own_numba_code_still_counts_from_the_end():
+    assert numba.njit(lambda values, index: values[index])(np.arange(5), -1) == 4
 
 
 def test_an_unwritable_cache_folder_means_no_cache_anywhere(toys, tmp_path):
@@ -88,11 +94,13 @@ def test_an_unwritable_cache_folder_means_no_cache_anywhere(toys, tmp_path):
 
 
 @pytest.mark.parametrize("pattern", ["*.nbc", "*.nbi"])
-def test_a_damaged_cache_is_compiled_again(toys, tmp_path, pattern):
+@pytest.mark.parametrize("damage", [lambda data: data[:40], lambda data: data[:200] + bytes(300) + data[500:]])
+def test_a_damaged_cache_is_compiled_again(toys, tmp_path, pattern, damage):
     toys(PLAY_A)
     [file] = tmp_path.rglob(pattern)
-    file.write_bytes(file.read_bytes()[:40])
+    file.write_bytes(damaged := damage(file.read_bytes()))
     assert toys(PLAY_A) == "26"
+    assert not file.exists() or file.read_bytes() != damaged
 
 
 def test_two_games_cached_apart_do_not_run_each_other_s_code(toys):

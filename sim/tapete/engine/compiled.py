@@ -8,7 +8,7 @@ from typing import Any
 
 from numba import types
 
-from tapete.engine.contract import MAX_SEATS, Choose, Deck, Moves
+from tapete.engine.contract import Choose, Deck, Moves
 from tapete.engine.game import SEARCH, Game, Player
 from tapete.engine.kernel import entry_point, typeof
 from tapete.engine.loop import DealRow, Job, MatchRow, MoveRow, match_loop
@@ -33,7 +33,7 @@ def knobs(game: AnyGame, player: Player) -> Any:
         record[name] = value
     if player.search:
         record.search = player.search.record()
-        record.rollout_player = address_of(strategy(game, player.unaided().strategy))
+        record.rollout_player = address(game, player.unaided().strategy)
     return record
 
 
@@ -64,13 +64,15 @@ def strategy(game: AnyGame, name: str) -> Choose[Any]:
 
 
 @functools.cache
+def address(game: AnyGame, name: str) -> int:
+    return address_of(strategy(game, name))
+
+
+@functools.cache
 def loop(game: AnyGame) -> Callable[..., int]:
-    players = types.UniTuple(types.FunctionType(choose_signature(game)), MAX_SEATS)
     arrays = (_all_knobs(game), game.rules.State, game.rules.View, MatchRow, DealRow, game.measures.Stats, MoveRow)
-    signature = (typeof(Job), players, *(typeof(cls)[::1] for cls in (*arrays, game.measures.Gauges)))
-    run: Any = entry_point(match_loop(game.rules, game.measures), signature, game.folder)
-    # Skip numba's typing of the arguments, which would warn at each call that function values are experimental.
-    return run.get_overload(signature) if hasattr(run, "get_overload") else run  # type: ignore[no-any-return]
+    signature = (typeof(Job), *(typeof(cls)[::1] for cls in (*arrays, game.measures.Gauges)))
+    return entry_point(match_loop(game.rules, game.measures), signature, game.folder)
 
 
 @functools.cache

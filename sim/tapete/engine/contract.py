@@ -19,6 +19,7 @@ MAX_CARDS = 220  # four packs with three jokers each
 MAX_MOVES = 1024  # kernels check no bounds: a game proves that its longest list fits
 
 _BLOCK = 6
+_ROW = 16  # divides MAX_MOVES
 
 NOBODY = -1
 DEAL_OVER = -1
@@ -72,11 +73,21 @@ def add_each(items: Moves | Deck, cards: int) -> None:
 
 
 @kernel
+def copy_moves(source: Moves, target: Moves) -> None:
+    """This and `is_listed` go by whole rows, for the same reason."""
+    target.n = source.n
+    for row in range(0, source.n, _ROW):
+        for i in range(_ROW):
+            target.at[row + i] = source.at[row + i]
+
+
+@kernel
 def is_listed(move: int, moves: Moves) -> bool:
-    for i in range(moves.n):  # noqa: SIM110 (numba has no generator expressions)
-        if moves.at[i] == move:
-            return True
-    return False
+    found = False
+    for row in range(0, moves.n, _ROW):
+        for i in range(_ROW):
+            found |= (moves.at[row + i] == move) & (row + i < moves.n)
+    return found
 
 
 S = TypeVar("S", bound=Sheet)
@@ -91,7 +102,10 @@ Choose = Callable[[V, Moves, Any, Rng], int]
 
 
 class RulesModule(Protocol[S, V]):
-    """A game's rules.py. All are kernels."""
+    """A game's rules.py. All are kernels.
+
+    If every move is a card, `legal_cards(state)` may give them as a set too, and a random player then needs no list.
+    """
 
     @property
     def State(self) -> type[S]: ...

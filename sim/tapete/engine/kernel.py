@@ -2,6 +2,8 @@
 
 import hashlib
 import shutil
+import threading
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 from types import FunctionType
@@ -11,6 +13,7 @@ import numba
 from numba.core.errors import NumbaError
 from numba.core.typing.arraydecl import RecordAttribute
 from numba.extending import register_jitable
+from numba.np import arrayobj
 
 from tapete.engine import cache
 from tapete.engine.records import dtype_of
@@ -22,6 +25,8 @@ SETTINGS: dict[str, Any] = {"error_model": "numpy", "nogil": True, "_nrt": False
 
 _NO_WRAPPERS = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 _config: Any = numba.config
+_compiling = threading.RLock()
+_SUM_BYTES = 4
 
 # numba puts a per-process counter for each record type in machine symbols, so code cached
 # by two processes can share a symbol and one game runs the other's. Use the layout instead.
@@ -33,6 +38,15 @@ numba.types.Record.mangling_args = property(  # type: ignore[assignment]
 _resolve_field: Any = RecordAttribute.generic_resolve
 RecordAttribute.generic_resolve = lambda self, record, attr: (  # type: ignore[method-assign]
     _resolve_field(self, record, attr) if attr in record.fields else None
+)
+
+# numba tests every index in case it counts from the end, which no kernel's does. Other code has its runtime on.
+_arrays: Any = arrayobj
+_count_from_the_end = _arrays.fix_integer_index
+_arrays.fix_integer_index = lambda context, builder, kind, index, size: (
+    _count_from_the_end(context, builder, kind, index, size)
+    if context.enable_nrt
+    else context.cast(builder, index, kind, numba.types.intp)
 )
 
 
@@ -76,8 +90,28 @@ def entry_point(function: F, signature: Any, game_folder: Path) -> F:
 
 
 def _compile(function: FunctionType, signature: Any, folder: Path | None) -> Any:
-    users_folder, _config.CACHE_DIR = _config.CACHE_DIR, str(folder or "")  # numba reads it while decorating
-    try:
-        return numba.njit(signature, cache=folder is not None, **SETTINGS)(function)
-    finally:
-        _config.CACHE_DIR = users_folder
+    with _compiling:  # a cluster's worker may have several threads
+        users_folder, _config.CACHE_DIR = _config.CACHE_DIR, str(folder or "")  # numba reads it while decorating
+        try:
+            compiled: Any = numba.njit(cache=folder is not None, **SETTINGS)(function)
+        finally:
+            _config.CACHE_DIR = users_folder
+        if folder is not None:
+            _checksum(compiled._cache._cache_file)
+        compiled.compile(signature)
+        compiled.disable_compile()
+        return compiled
+
+
+def _checksum(files: Any) -> None:
+    """numba would run machine code with a byte changed. Pickle ignores what follows its end, so the sum goes there."""
+    dump, load = files._dump, files._load_data
+
+    def sealed(data: bytes) -> bytes:
+        return data + zlib.crc32(data).to_bytes(_SUM_BYTES)
+
+    def load_if_whole(name: str) -> Any:
+        data = Path(files._data_path(name)).read_bytes()
+        return load(name) if data == sealed(data[:-_SUM_BYTES]) else None
+
+    files._dump, files._load_data = lambda code: sealed(dump(code)), load_if_whole

@@ -1,7 +1,7 @@
 """The compiled match loop: a closure over a game's MODULES.
 
 numba keys a closure's cache on the pickle of what it closes over. A module pickles as its name, so the
-cache hits; a dispatcher pickles with a fresh uuid, so it would miss. Only strategies are passed as functions.
+cache hits; a dispatcher pickles with a fresh uuid, so it would miss. Strategies are called by address.
 """
 
 from collections.abc import Callable
@@ -13,7 +13,6 @@ from tapete.engine.contract import (
     FINISHED,
     GOES_ON,
     MAX_SEATS,
-    Choose,
     Deck,
     MeasuresModule,
     Moves,
@@ -22,13 +21,15 @@ from tapete.engine.contract import (
     S,
     Sheet,
     V,
+    copy_moves,
     is_listed,
 )
 from tapete.engine.kernel import kernel
+from tapete.engine.machine import ask
 from tapete.engine.records import Array
-from tapete.engine.rng import Rng, deal_key, draw, key_for_cards, key_for_move, shuffle
+from tapete.engine.rng import Rng, deal_key, key_for_cards, key_for_move, next_bits, scaled, shuffle
 from tapete.engine.scoring import MOVE_CAP, match_status, place_of, win_share
-from tapete.engine.sets import has
+from tapete.engine.sets import count, has, member
 
 MATCHES, DEALS, MOVES = 0, 1, 2
 DONE, OUT_OF_ROOM, ILLEGAL_MOVE = 0, 1, 2
@@ -76,6 +77,7 @@ class Job:
     stop_after: int
     level: int
     at_random: int  # a set of seats
+    strategies: PerSeat  # the others' addresses
     probed: int  # a set of seats
     probes: int
 
@@ -97,8 +99,11 @@ class Job:
 
 
 def match_loop(rules: RulesModule[S, V], measures: MeasuresModule[S, Any, Any]) -> Callable[..., int]:
+    card_rules: Any = rules
+    moves_are_cards = hasattr(rules, "legal_cards")
+
     def play(
-        job: Job, players: tuple[Choose[V], ...], knobs: Array[Any], states: Array[S], views: Array[V],
+        job: Job, knobs: Array[Any], states: Array[S], views: Array[V],
         match_rows: Array[MatchRow], deal_rows: Array[DealRow], stats: Any,
         move_rows: Array[MoveRow], gauges: Array[Any],
     ) -> int:  # fmt: skip
@@ -123,24 +128,32 @@ def match_loop(rules: RulesModule[S, V], measures: MeasuresModule[S, Any, Any]) 
                 turn = 0
                 while state.seat != DEAL_OVER and turn < MOVE_CAP:
                     seat = state.seat
-                    moves.n = 0
-                    rules.legal(state, moves)
-                    move = moves.at[0]
-                    if moves.n > 1:
-                        job.decisions += 1
-                        key_for_move(job.rng, key, turn)
-                        if has(job.at_random, seat):
-                            move = moves.at[draw(job.rng, moves.n)]
+                    at_random, moves.n = has(job.at_random, seat), 0
+                    key_for_move(job.rng, key, turn)
+                    bits = next_bits(job.rng) if at_random else 0
+                    if not (moves_are_cards and at_random):
+                        rules.legal(state, moves)
+                    if at_random:  # even with one move: to draw is cheaper than to guess at a branch
+                        if moves_are_cards:
+                            cards = card_rules.legal_cards(state)
+                            moves.n = count(cards)
+                            move = member(cards, scaled(job.rng, bits, moves.n))
                         else:
-                            rules.observe(state, views[seat])
-                            move = players[seat](views[seat], _lend(job), knobs[seat], job.rng)
-                            if not is_listed(move, moves):
-                                job.turn = turn
-                                return ILLEGAL_MOVE
-                            for probe in range(job.probes if has(job.probed, seat) else 0):
-                                key_for_move(job.rng, key, turn)
-                                if move != players[seat](views[seat], _lend(job), knobs[MAX_SEATS + probe], job.rng):
-                                    job.changes[seat][probe] += 1
+                            move = moves.at[scaled(job.rng, bits, moves.n)]
+                    elif moves.n == 1:
+                        move = moves.at[0]
+                    else:
+                        strategy, view = job.strategies[seat], views[seat]
+                        rules.observe(state, view)
+                        move = ask(strategy, view, _lend(job), knobs[seat], job.rng)
+                        if not is_listed(move, moves):
+                            job.turn = turn
+                            return ILLEGAL_MOVE
+                        for probe in range(job.probes if has(job.probed, seat) else 0):
+                            key_for_move(job.rng, key, turn)
+                            if move != ask(strategy, view, _lend(job), knobs[MAX_SEATS + probe], job.rng):
+                                job.changes[seat][probe] += 1
+                    job.decisions += 1 if moves.n > 1 else 0
                     if level >= DEALS:
                         measures.before_move(state, move, deal_stats)
                     if level >= MOVES:
@@ -193,9 +206,7 @@ def _start_match(job: Job) -> None:
 @kernel
 def _lend(job: Job) -> Moves:
     """A strategy may sort or filter its list; the loop keeps the true one."""
-    job.lent.n = job.moves.n
-    for i in range(job.moves.n):
-        job.lent.at[i] = job.moves.at[i]
+    copy_moves(job.moves, job.lent)
     return job.lent
 
 

@@ -73,6 +73,49 @@ def mix(x: int) -> int:
     return z >> 2
 
 
+def member(members: int, place: int) -> int:
+    """The member of a set that has this many lower ones."""
+    for _ in range(place):
+        members &= members - 1
+    return lowest(members)
+
+
+def _emit_member(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    """One instruction where the processor has it; elsewhere by halves."""
+    members, place = arguments
+    if "+bmi2" in context.codegen().magic_tuple()[2]:
+        deposit = cgutils.get_or_insert_function(
+            builder.module, ir.FunctionType(_WORD, [_WORD] * 2), "llvm.x86.bmi.pdep.64"
+        )
+        return builder.cttz(builder.call(deposit, [builder.shl(_WORD(1), place), members]), _ZERO_IS_DEFINED)
+    found = _WORD(0)
+    for step in (32, 16, 8, 4, 2, 1):
+        further = builder.add(found, _WORD(step))
+        passed = builder.ctpop(builder.and_(members, builder.sub(builder.shl(_WORD(1), further), _WORD(1))))
+        found = builder.select(builder.icmp_signed("<=", passed, place), further, found)
+    return found
+
+
+type_callable(member)(lambda _: lambda members, place: types.int64)
+lower_builtin(member, types.int64, types.int64)(_emit_member)
+
+
+def either(condition: bool, this: int, that: int) -> int:
+    """`this if condition else that`, with no branch: for a condition that the processor cannot guess."""
+    return this if condition else that
+
+
+def _emit_either(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    this, that = (context.cast(builder, arguments[i], signature.args[i], types.int64) for i in (1, 2))
+    chosen = builder.select(arguments[0], this, that)
+    chosen.set_metadata("unpredictable", builder.module.add_metadata([]))
+    return chosen
+
+
+type_callable(either)(lambda _: lambda condition, this, that: types.int64)
+lower_builtin(either, types.Boolean, types.Integer, types.Integer)(_emit_either)
+
+
 def maker(cls: type[T]) -> Callable[[], T]:
     """A function that gives a kernel a zeroed record on its stack.
 

@@ -1,5 +1,6 @@
 """Playing a range of matches on the compiled loop, into arrays of rows."""
 
+import functools
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,7 +13,9 @@ from tapete.engine.compiled import AnyGame
 from tapete.engine.contract import MAX_SEATS
 from tapete.engine.game import RANDOM, Player
 from tapete.engine.records import new, zeros
+from tapete.engine.sets import has
 from tapete.engine.settings import Options
+from tapete.engine.waiting import interruptibly
 
 Rows = np.ndarray[Any, Any]
 
@@ -53,8 +56,9 @@ def prepare(game: AnyGame, setup: Setup) -> None:
     """Compile or load all that `play` will need."""
     compiled.loop(game)
     for player in setup.players:
-        compiled.strategy(game, player.strategy)
-        compiled.strategy(game, player.unaided().strategy)
+        if player.strategy != RANDOM.name:
+            compiled.address(game, player.strategy)
+            compiled.address(game, player.unaided().strategy)
 
 
 def play(
@@ -63,18 +67,21 @@ def play(
     """`advance` hears how many more matches are done, about ten times a second."""
     run, job = compiled.loop(game), _job(setup, numbers, level)
     padded = setup.players + setup.players[:1] * (MAX_SEATS - len(setup.players))
-    players = tuple(compiled.strategy(game, player.strategy) for player in padded)
-    knobs = np.array([compiled.knobs(game, player) for player in (*padded, *setup.probes)])
+    for seat, player in enumerate(setup.players):
+        job.strategies[seat] = 0 if has(job.at_random, seat) else compiled.address(game, player.strategy)
+    records = [compiled.knobs(game, player) for player in (*padded, *setup.probes)]
+    knobs = np.array(records, records[0].dtype)
     states, views = zeros(game.rules.State, 2), zeros(game.rules.View, MAX_SEATS)
     states[0] = game.blank_state(setup.options)
     matches = zeros(loop.MatchRow, len(numbers) * len(setup.players))
     deals = [zeros(cls, _FIRST_ROOM * (level >= loop.DEALS)) for cls in (loop.DealRow, game.measures.Stats)]
     moves = [zeros(cls, _FIRST_ROOM * (level >= loop.MOVES)) for cls in (loop.MoveRow, game.measures.Gauges)]
 
-    stride = 1
+    stride, searches = 1, any(player.search for player in setup.players)
     while (start := int(job.match)) < numbers.stop:
         job.stop, began = min(start + stride, numbers.stop), time.perf_counter()
-        outcome = run(job, players, knobs, states, views, matches, *deals, *moves)
+        call = functools.partial(run, job, knobs, states, views, matches, *deals, *moves)
+        outcome = interruptibly(call, lambda: knobs["search"]["budget"].fill(0)) if searches else call()
         advance(int(job.match) - start)
         if outcome == loop.ILLEGAL_MOVE:
             raise IllegalMoveError(

@@ -5,6 +5,7 @@ Records are references: `a[i], a[j] = a[j], a[i]` does not swap two of them.
 """
 
 import functools
+import itertools
 from enum import IntEnum
 from typing import Annotated, Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
 
@@ -14,6 +15,7 @@ T = TypeVar("T")
 
 # Narrower numbers would wrap round when the JIT is off, and give other games.
 _SCALARS: dict[object, type] = {int: np.int64, float: np.float64, bool: np.bool_}
+_WORD = 8
 
 
 class Array(Protocol[T]):
@@ -52,8 +54,11 @@ def _dtype_of(hint: Any) -> np.dtype[Any]:
         raise TypeError(f"{hint.__name__}: a field is an int, a float, a bool, an Array or a record with fields")
     if taken := [name for name in fields if hasattr(np.record, name)]:
         raise TypeError(f"{hint.__name__}: numpy hides the fields {taken} when the JIT is off")
-    layout: Any = [(name, dtype_of(field)) for name, field in fields.items()]
-    return np.dtype((np.record, layout), align=True)
+    formats = list(map(dtype_of, fields.values()))
+    # Each field starts on a word. numba cannot nest the records that numpy's own `align` makes.
+    *offsets, size = itertools.accumulate((-(-kind.itemsize // _WORD) * _WORD for kind in formats), initial=0)
+    layout: Any = {"names": list(fields), "formats": formats, "offsets": offsets, "itemsize": size}
+    return np.dtype((np.record, layout))
 
 
 def zeros(cls: type, length: int) -> np.ndarray[Any, Any]:

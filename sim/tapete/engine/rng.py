@@ -34,12 +34,24 @@ def key_for_move(rng: Rng, key: int, turn: int) -> None:
 @kernel
 def draw(rng: Rng, n: int) -> int:
     """A number from 0 to n - 1, each exactly as likely (Lemire's method), for n up to 2**31."""
+    return scaled(rng, next_bits(rng), n)
+
+
+@kernel
+def next_bits(rng: Rng) -> int:
+    """The slow half of a draw, for a caller that can start it before it knows n."""
+    rng.counter += 1
+    return mix(rng.counter) >> _DRAW_BITS
+
+
+@kernel
+def scaled(rng: Rng, bits: int, n: int) -> int:
     while True:
-        rng.counter += 1
-        product = (mix(rng.counter) >> _DRAW_BITS) * n
+        product = bits * n
         remainder = product & (_DRAW_RANGE - 1)
         if remainder >= n or remainder >= _DRAW_RANGE % n:
             return product >> _DRAW_BITS
+        bits = next_bits(rng)
 
 
 @kernel

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
-from tapete.engine.contract import DEAL_OVER, MAX_MOVES, Choose, Moves, RulesModule, S, V
+from tapete.engine.contract import DEAL_OVER, MAX_MOVES, Choose, Moves, RulesModule, S, V, copy_moves
 from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.machine import ask, copier, maker
 from tapete.engine.records import Array
@@ -104,7 +104,7 @@ def searcher(rules: RulesModule[S, V], lowest_wins: bool, hints: Searching) -> C
             return best
         race, scratch, stream = _new_race(), _new_moves(), _new_rng()
         state, seen, budget = new_state(), new_view(), knobs.search.budget
-        _copy_moves(moves, scratch)
+        copy_moves(moves, scratch)
         race.usual = ask(knobs.rollout_player, view, scratch, knobs, rng)
         _enter(race, moves, budget, rng)
         entered, spent = race.n, 0
@@ -126,13 +126,6 @@ def searcher(rules: RulesModule[S, V], lowest_wins: bool, hints: Searching) -> C
 @kernel
 def _unsolved(view: Any, moves: Moves, knobs: Any, rng: Rng) -> int:
     return UNSOLVED
-
-
-@kernel
-def _copy_moves(source: Moves, target: Moves) -> None:
-    target.n = source.n
-    for i in range(source.n):
-        target.at[i] = source.at[i]
 
 
 @kernel

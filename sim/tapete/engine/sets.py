@@ -1,15 +1,17 @@
 """Sets of cards, seats or ranks as the bits 0-62 of an int. `&` and `|` are intersection and union."""
 
 from tapete.engine.kernel import kernel
-from tapete.engine.machine import count, highest, lowest
+from tapete.engine.machine import count, either, highest, lowest, member
 
 __all__ = [
     "above",
     "below",
     "count",
+    "either",
     "has",
     "highest",
     "lowest",
+    "member",
     "members",
     "only",
     "prefer",
@@ -55,7 +57,7 @@ def above(member: int) -> int:
 @kernel
 def prefer(items: int, wanted: int) -> int:
     """The wanted ones; all of them if none is wanted."""
-    return items & wanted if items & wanted else items
+    return either(items & wanted != 0, items & wanted, items)
 
 
 @kernel

@@ -2,7 +2,7 @@
 
 from tapete.engine.cards import SUITS, same_suit, whole_suit
 from tapete.engine.kernel import kernel
-from tapete.engine.sets import above, has, highest, only, prefer, without
+from tapete.engine.sets import above, either, has, highest, only, prefer, without
 
 
 class Trick:
@@ -33,10 +33,11 @@ def losing(trick: Trick, cards: int, trumps: int) -> int:
 
 @kernel
 def play_to(trick: Trick, seat: int, card: int, trumps: int) -> None:
-    if trick.n == 0:
-        trick.led, trick.leader = same_suit(card), seat
-    if trick.n == 0 or has(beating(trick, trumps), card):
-        trick.best, trick.winner = card, seat
+    """Written as choices of value, not of path: the processor cannot guess who wins a trick."""
+    leads = trick.n == 0
+    takes = leads | has(beating(trick, trumps), card)
+    trick.led, trick.leader = same_suit(card) if leads else trick.led, seat if leads else trick.leader
+    trick.best, trick.winner = either(takes, card, trick.best), either(takes, seat, trick.winner)
     trick.cards |= only(card)
     trick.n += 1
 

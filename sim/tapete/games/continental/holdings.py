@@ -3,7 +3,7 @@
 from tapete.engine.cards import FRENCH, JOKER, RANKS, whole_rank
 from tapete.engine.kernel import kernel
 from tapete.engine.machine import copier, maker
-from tapete.engine.sets import count, has, only, without
+from tapete.engine.sets import count, has, only
 
 PACK = FRENCH
 NATURALS = PACK.cards
@@ -115,11 +115,6 @@ def among(held: Holding, naturals: int) -> int:
 @kernel
 def size(held: Holding) -> int:
     return among(held, NATURALS) + held.jokers
-
-
-@kernel
-def naturals_in(cards: int) -> int:
-    return without(cards, only(JOKER))
 
 
 @kernel

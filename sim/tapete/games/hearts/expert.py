@@ -8,7 +8,7 @@ import numpy as np
 
 from tapete.engine.cards import RANKS, same_suit
 from tapete.engine.kernel import kernel
-from tapete.engine.sets import above, below, count, has, highest, lowest, only, rest, without
+from tapete.engine.sets import above, below, count, either, has, highest, lowest, only, rest, without
 from tapete.games.common.penalties import HEARTS, QUEEN, QUEEN_POINTS, penalty_points
 from tapete.games.hearts.reading import (
     LOW_SPADES,
@@ -52,8 +52,7 @@ def to_pass(view: View, cards: int, queen_guards: int) -> int:
     while cards:
         card = lowest(cards)
         worth = _burden(view, card, out) + _passing_a_spade(card, guards, guards > queen_guards)
-        if worth > most:
-            best, most = card, worth
+        best, most = either(worth > most, card, best), max(worth, most)
         cards = rest(cards)
     return best
 
@@ -66,11 +65,14 @@ def to_play(view: View, cards: int) -> int:
         cards = _worth_weighing(cards, is_leading(view))
     out, shedding = unseen(view), SHEDDING_BY_A_LEAD if is_leading(view) else 1.0
     best, least = lowest(cards), np.inf
-    while cards and (least < np.inf or rest(cards)):
+    if not rest(cards):
+        return best
+    seats, queen_holders = rivals_to_play(view), count(rivals_who_may_hold(view, out & only(QUEEN)))
+    while cards:
         card = lowest(cards)
-        cost = _risk(view, card, out) - shedding * _burden(view, card, out) - _minding_the_queen(view, card)
-        if cost < least:
-            best, least = card, cost
+        risk = _risk(view, card, out, seats, queen_holders)
+        cost = risk - shedding * _burden(view, card, out) - _minding_the_queen(view, card)
+        best, least = either(cost < least, card, best), min(cost, least)
         cards = rest(cards)
     return best
 
@@ -80,8 +82,8 @@ def _worth_weighing(cards: int, lowest_too: bool) -> int:
     """Qs, and the highest card of each suit and of the spades on either side of it."""
     ends = cards & only(QUEEN)
     for group in (CLUBS, DIAMONDS, HEARTS, LOW_SPADES, TOP_SPADES):
-        if cards & group:
-            ends |= only(highest(cards & group)) | (only(lowest(cards & group)) if lowest_too else 0)
+        held = cards & group
+        ends |= held & (only(highest(held | 1)) | either(lowest_too, held ^ rest(held), 0))
     return ends
 
 
@@ -118,13 +120,13 @@ def _minding_the_queen(view: View, card: int) -> float:
 
 
 @kernel
-def _risk(view: View, card: int, out: int) -> float:
+def _risk(view: View, card: int, out: int, seats: int, queen_holders: int) -> float:
     """The chance that the card wins the trick, if rivals duck when they can, times what the trick will then hold."""
     if not is_leading(view) and ducks(view, only(card)):
         return 0.0
     suit, queen = out & same_suit(card), out & only(QUEEN)
-    holders, queen_holders = count(rivals_who_may_hold(view, suit)), count(rivals_who_may_hold(view, queen))
-    wins, points, seats = 1.0, float(penalty_points(view.trick.cards | only(card))), rivals_to_play(view)
+    holders = count(rivals_who_may_hold(view, suit))
+    wins, points = 1.0, float(penalty_points(view.trick.cards | only(card)))
     while seats:
         seat = lowest(seats)
         none_lower = _holds_none(view, seat, suit & below(card), holders)
@@ -143,6 +145,6 @@ def _risk(view: View, card: int, out: int) -> float:
 
 @kernel
 def _holds_none(view: View, seat: int, cards: int, holders: int) -> float:
-    if cards & view.given and seat == receiver(view, view.seat):
-        return 0.0
-    return float(_HOLDS_NONE[holders, count(without(cards, view.given | view.lacks[seat]))])
+    was_given_one = (cards & view.given != 0) & (seat == receiver(view, view.seat))
+    unknown = count(without(cards, view.given | view.lacks[seat]))
+    return float(_HOLDS_NONE[holders, unknown]) * either(was_given_one, 0, 1)

@@ -3,10 +3,11 @@
 from tapete.engine.cards import rank_of, same_suit
 from tapete.engine.contract import NOBODY
 from tapete.engine.kernel import kernel
-from tapete.engine.sets import above, below, count, has, highest, only, without
+from tapete.engine.sets import above, below, count, either, has, highest, only, without
 from tapete.games.common.penalties import PENALTIES, QUEEN
+from tapete.games.common.seats import present
 from tapete.games.common.tricks import losing
-from tapete.games.hearts.rules import CLUBS, DIAMONDS, NO_TRUMPS, PACK, SPADES, View, unseen
+from tapete.games.hearts.rules import CLUBS, DIAMONDS, MOST_SEATS, NO_TRUMPS, PACK, SPADES, View, unseen
 
 TOP_SPADES = PACK.set_of("Ks As")
 LOW_SPADES = SPADES & below(QUEEN)
@@ -71,19 +72,22 @@ def shorter_minor(hand: int) -> int:
 def rivals_to_play(view: View) -> int:
     """The seats that play to this trick after this one."""
     seats = 0
-    for seat in range(view.seats):
-        if seat != view.seat and yet_to_play(view, seat):
-            seats |= only(seat)
-    return seats
+    for seat in range(MOST_SEATS):
+        seats |= either(view.played[seat] & view.trick.cards == 0, only(seat), 0)
+    return seats & _rivals(view)
 
 
 @kernel
 def rivals_who_may_hold(view: View, cards: int) -> int:
     seats = 0
-    for seat in range(view.seats):
-        if without(cards, view.lacks[seat]):
-            seats |= only(seat)
-    return without(seats, view.absent | only(view.seat))
+    for seat in range(MOST_SEATS):
+        seats |= either(without(cards, view.lacks[seat]) != 0, only(seat), 0)
+    return seats & _rivals(view)
+
+
+@kernel
+def _rivals(view: View) -> int:
+    return without(present(view), only(view.seat))
 
 
 @kernel

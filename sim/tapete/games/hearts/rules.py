@@ -34,7 +34,8 @@ FIVE_SEAT_PACK = without(ALL_CARDS, PACK.set_of("2c 2d"))
 PASSED_CARDS = 3
 JACK_POINTS, MOON_POINTS = -10, 26
 
-BySeat = Annotated[Array[int], 5]
+MOST_SEATS = 5
+BySeat = Annotated[Array[int], MOST_SEATS]
 
 
 class Public(Sheet):
@@ -143,7 +144,12 @@ def _first_leader(state: State) -> int:
 
 @kernel
 def legal(state: State, moves: Moves) -> None:
-    add_each(moves, playable(state, state.hands[state.seat]))
+    add_each(moves, legal_cards(state))
+
+
+@kernel
+def legal_cards(state: State) -> int:
+    return playable(state, state.hands[state.seat])
 
 
 @kernel

@@ -14,6 +14,7 @@ from tapete.engine.records import Array, clone, new
 from tapete.engine.rng import Rng
 from tapete.engine.search import UNSOLVED, Searching
 from tapete.engine.solving import Solution, Solver
+from tapete.engine.waiting import interruptibly
 from tapete.games.pyramid.clairvoyant import LOST, UNKNOWN, WON, find_win
 from tapete.games.pyramid.expert import LOSING
 from tapete.games.pyramid.layout import ALL_PLACES
@@ -46,7 +47,9 @@ def solve(state: State, limit: int) -> Solution:
     line, tried, outcome = new(Moves), 0, UNKNOWN
     while outcome == UNKNOWN and tried < limit:
         tried = min(limit, tried * _GROWTH or _FIRST_TRY)
-        outcome = _compiled()(clone(state), np.zeros(1 << (tried * 4 // 3 + 1).bit_length(), np.int64), tried, line)
+        seen = np.zeros(1 << (tried * 4 // 3 + 1).bit_length(), np.int64)
+        call = functools.partial(_compiled(), clone(state), seen, tried, line)
+        outcome = interruptibly(call) if tried > _FIRST_TRY else call()
     return Solution(None if outcome == UNKNOWN else outcome == WON, [int(line.at[i]) for i in range(line.n)])
 
 

@@ -12,13 +12,13 @@ a table of the 20 even cards. The tests search every table that can arise to sho
 from typing import Annotated
 
 from tapete.engine.cards import SPANISH, whole_rank
-from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, NOBODY, Deck, Moves, Sheet, add, add_each
+from tapete.engine.contract import DEAL_OVER, NOBODY, Deck, Moves, Sheet, add, add_each
 from tapete.engine.kernel import kernel
 from tapete.engine.machine import copier, maker
 from tapete.engine.records import Array
 from tapete.engine.rng import Rng, shuffle
 from tapete.engine.sets import count, lowest, only, rest, without
-from tapete.games.common.seats import highest_total, left_of
+from tapete.games.common.seats import left_of, race_to
 from tapete.games.scopa.captures import (
     ALL_CARDS,
     FIFTEEN,
@@ -205,10 +205,7 @@ def score(state: State, seat: int) -> int:
 def settle(state: State) -> int:
     for seat in range(state.seats):
         state.totals[seat] += score(state, seat)
-    most, leaders = highest_total(state), 0
-    for side in range(state.sides):
-        leaders += 1 if state.totals[side] == most else 0
-    return FINISHED if most >= state.rules.target and leaders == 1 else GOES_ON
+    return race_to(state, state.rules.target)
 
 
 @kernel
