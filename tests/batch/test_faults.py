@@ -1,25 +1,20 @@
 """Real processes, really stopped."""
 
 import os
+import random
 import signal
 import time
-from dataclasses import dataclass
-from pathlib import Path
 
+import psutil
 import pytest
 
 from tapete import InputError, open_run, simulate
-from tapete.batch.pool import Pool, WorkerError
-from tests.support.commands import start
+from tapete.batch.pool import Pool
+from tapete.batch.workers import WorkerError
+from tests.support.commands import start, tapete, wait_until
+from tests.support.tasks import Fragile
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name != "posix", reason="uses process groups")]
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
@@ -40,22 +35,6 @@ def test_a_stopped_run_leaves_no_worker_and_resumes_to_the_same_rows(tmp_path, s
     assert resumed.deals.collect().equals(unbroken.deals.collect())
 
 
-@dataclass(frozen=True)
-class Fragile:
-    """Kills its worker until it has done so this many times."""
-
-    number: int
-    deaths: int
-    folder: Path
-    size = 1
-
-    def __call__(self, advance):
-        if (died := len(list(self.folder.glob(f"{self.number}-*")))) < self.deaths:
-            (self.folder / f"{self.number}-{died}").touch()
-            os._exit(1)
-        return self.number
-
-
 def test_the_task_of_a_dead_worker_is_tried_again(tmp_path):
     tasks = [Fragile(number, int(number == 3), tmp_path) for number in range(9)]
     with Pool(2) as pool:
@@ -65,4 +44,73 @@ def test_the_task_of_a_dead_worker_is_tried_again(tmp_path):
 
 def test_a_task_that_always_kills_its_worker_is_named(tmp_path):
     with Pool(2) as pool, pytest.raises(WorkerError, match="number=3"):
-        list(pool.run([Fragile(3, 100, tmp_path)], lambda _: None, seconds=60))
+        tasks = [Fragile(number, 100 * (number == 3), tmp_path) for number in range(9)]
+        list(pool.run(tasks, lambda _: None, seconds=60))
+
+
+RUN = ("run", "crisps", "-n", "400k", "--seats", "novice", "--log", "matches", "--workers", 2)
+
+
+@pytest.fixture(scope="module")
+def unbroken(tmp_path_factory):
+    return simulate("crisps", "400k", seats="novice", log="matches", out=tmp_path_factory.mktemp("unbroken")).matches
+
+
+def parts_in(out):
+    return len(list(out.glob("matches/*")))
+
+
+def finishes_as_unbroken(out, unbroken):
+    return tapete(*RUN, "--out", out).status == 0 and open_run(out).matches.collect().equals(unbroken.collect())
+
+
+def test_a_coordinator_killed_again_and_again_at_random_moments_loses_no_row(tmp_path, unbroken):
+    rng, out = random.Random(0), tmp_path / "run"
+    for _ in range(4):
+        process, before = start(*RUN, "--out", out), parts_in(out)
+        if rng.random() < 0.7:
+            wait_until(lambda: parts_in(out) > before or process.poll() is not None)  # noqa: B023
+        time.sleep(rng.uniform(0, 0.5) if parts_in(out) > before else rng.uniform(0, 3))
+        process.kill()
+        process.communicate(timeout=60)  # returns once no worker holds the pipes
+    assert finishes_as_unbroken(out, unbroken)
+
+
+def test_a_run_outlives_a_killed_worker_and_refuses_a_second_command(tmp_path, unbroken):
+    process = start(*RUN, "--out", out := tmp_path / "run")
+    wait_until(lambda: parts_in(out))
+    process.send_signal(signal.SIGSTOP)
+    second = tapete(*RUN, "--out", out)
+    max(psutil.Process(process.pid).children(), key=lambda child: child.memory_info().rss).kill()
+    process.send_signal(signal.SIGCONT)
+    process.communicate(timeout=300)
+    assert (second.status, process.returncode) == (2, 0)
+    assert "another command is writing" in second.err
+    assert open_run(out).matches.collect().equals(unbroken.collect())
+
+
+def test_a_write_that_the_system_cuts_short_leaves_no_part_of_a_part(tmp_path, unbroken):
+    import resource
+
+    process = start(
+        *RUN,
+        "--out",
+        out := tmp_path / "run",
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000)),
+    )
+    _, errors = process.communicate(timeout=300)
+    assert (process.returncode, "To resume" in errors, "Traceback" in errors) == (1, True, False)
+    assert {file.name for file in out.rglob("*") if file.is_file()} <= {"run.json", ".lock"}
+    assert finishes_as_unbroken(out, unbroken)
+
+
+def test_ctrl_c_does_not_wait_for_a_search_of_hours(tmp_path):
+    simulate("crisps", 1, seats="search:budget=2", stop_after=1)
+    process = start(
+        "run", "crisps", "--seats", "search:budget=1M", "--set", "target=100", "--workers", 1, "--out", tmp_path / "run"
+    )
+    wait_until((tmp_path / "run" / "run.json").exists)
+    time.sleep(1)
+    os.killpg(process.pid, signal.SIGINT)
+    _, errors = process.communicate(timeout=60)
+    assert (process.returncode, "To resume" in errors) == (130, True)

@@ -1,18 +1,22 @@
 """Runs: the same rows however they are played, and no harm to what a folder already holds."""
 
+import contextlib
+import itertools
 import json
 import math
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pandas as pd
 import polars as pl
 import pytest
 
 from tapete import InputError, open_run, simulate
-from tapete.batch import pool, shards
+from tapete.batch import parts, pool, shards
 from tapete.batch.folder import RunFolder
 from tests.support.commands import snapshot
+from tests.support.tasks import Counting
 
 TABLES = ("matches", "deals", "moves")
 CRISPS = {"game": "crisps", "seats": ["novice", "random"], "log": "moves", "seed": 4}
@@ -82,12 +86,47 @@ def flip_a_byte(file):
 def test_the_same_command_mends_a_damaged_run(whole, damage):
     run = simulate(n=130, **CRISPS)
     damage(sorted(run.path.glob("moves/*"))[1])
-    if damage is not flip_a_byte:
-        with pytest.raises(
-            InputError, match=r"incomplete: \d+ of its 130 .* tapete run crisps -n 130 --seats novice,random"
-        ):
-            open_run(run.path)
+    with pytest.raises(
+        InputError, match=r"incomplete: \d+ of its 130 .* tapete run crisps -n 130 --seats novice,random"
+    ):
+        open_run(run.path)
     assert same_rows(simulate(n=130, **CRISPS), whole)
+
+
+def test_a_changed_byte_anywhere_in_a_part_shows(whole):
+    [part, *_] = whole.path.glob("matches/*")
+    data = part.read_bytes()
+    for place in range(len(data)):
+        part.write_bytes(data[:place] + bytes([data[place] ^ 0x10]) + data[place + 1 :])
+        assert not parts.is_whole(part) or pl.read_parquet(part).equals(pl.read_parquet(data)), place
+
+
+def test_a_shard_s_rows_do_not_depend_on_how_many_are_packed_at_a_time(whole, tmp_path, monkeypatch):
+    monkeypatch.setattr(shards, "_AT_A_TIME", 3)
+    assert same_rows(simulate(n=130, out=tmp_path / "other", workers=1, **CRISPS), whole)
+
+
+@pytest.mark.parametrize(("room", "fits"), [(0.2, False), (1.1, True)])
+def test_a_run_that_will_clearly_not_fit_the_disk_is_refused_before_it_starts(tmp_path, monkeypatch, room, fits):
+    size = sum(file.stat().st_size for file in simulate(n=400, **CRISPS).path.rglob("*.parquet"))
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=room * size))
+    with contextlib.nullcontext() if fits else pytest.raises(InputError, match=r"would take about .* --log matches"):
+        simulate(n=400, out=tmp_path / "new" / "run", **CRISPS)
+    assert (tmp_path / "new").exists() == fits
+
+
+def test_a_vast_run_is_planned_lazily_and_few_shards_are_in_flight():
+    planned = []
+
+    def tasks():
+        for numbers in shards.cut([range(10**10)], 1000):
+            planned.append(numbers)
+            yield Counting(numbers)
+
+    with pool.Pool(2) as workers:
+        done = list(itertools.islice(workers.run(tasks(), lambda _: None, seconds=60), 20))
+    assert [result for _, result in done] == [1000] * 20
+    assert len(planned) <= 20 + 2 * 2
 
 
 def test_a_run_that_stopped_between_two_parts_of_a_shard_resumes(whole, monkeypatch):

@@ -103,3 +103,15 @@ def test_bench_sets_whole_runs_beside_openspiel():
     assert (reference["game"], ours["deals"]) == ("OpenSpiel hearts", 2000)
     assert ours["moves_per_second"] / ours["deals_per_second"] == pytest.approx(64)
     assert ours["deals_ratio"] == pytest.approx(ours["deals_per_second"] / reference["deals_per_second"])
+
+
+@pytest.mark.slow
+def test_bench_measures_memory_and_long_runs():
+    memory, scale = (
+        json.loads(tapete("bench", "crisps", "-n", 100, *flags, "--format", "json").out)
+        for flags in (["--memory"], ["--scale", "--workers", "1,2"])
+    )
+    assert [row["log"] for row in memory] == ["matches", "deals", "moves"]
+    assert [row["workers"] for row in scale] == [1, 2]
+    assert scale[0]["deals"] == scale[1]["deals"] > 100
+    assert scale[1]["speed_ratio"] == pytest.approx(scale[0]["seconds"] / scale[1]["seconds"])

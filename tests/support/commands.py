@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import textwrap
+import time
 from dataclasses import dataclass
 
 from typer.testing import CliRunner
@@ -24,9 +25,11 @@ def tapete(*arguments):
     return Outcome(result.exit_code, result.stdout, result.stderr)
 
 
-def start(*arguments):
+def start(*arguments, **options):
     command = [sys.executable, "-m", "tapete", *map(str, arguments)]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, start_new_session=True)
+    return subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, start_new_session=True, **options
+    )
 
 
 def python(script, **environment):
@@ -41,3 +44,10 @@ def python(script, **environment):
 
 def snapshot(folder):
     return {file: (file.read_bytes(), file.stat().st_mtime_ns) for file in folder.rglob("*") if file.is_file()}
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)

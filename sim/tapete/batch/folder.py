@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 
 import filelock
-import pyarrow.parquet as pq
 
+from tapete.batch.parts import is_whole
 from tapete.inputs import InputError, quoted
 
 FORMAT = 1
@@ -62,7 +62,7 @@ class RunFolder:
             wrong = [name for name, kind in _FIELDS.items() if not isinstance(manifest[name], kind)]
             if wrong or manifest["log"] not in TABLES:
                 raise ValueError(f"bad value for {', '.join(wrong) or 'log'}")
-            _complete(manifest)
+            listed_as_complete(manifest)
         except InputError:
             raise
         except (ValueError, TypeError, KeyError) as error:
@@ -80,14 +80,14 @@ class RunFolder:
     def part(self, table: str, numbers: range) -> Path:
         return self.path / table / f"{numbers.start:0{_DIGITS}}-{numbers.stop - 1:0{_DIGITS}}.parquet"
 
-    def shards(self, manifest: Mapping[str, Any], check_pages: bool = False) -> list[range]:
-        """The shards, in order, that run.json lists and whose parts are all there and readable."""
-        complete, tables = _complete(manifest), TABLES[: TABLES.index(manifest["log"]) + 1]
+    def shards(self, manifest: Mapping[str, Any]) -> list[range]:
+        """The shards, in order, that run.json lists and whose parts are all there and undamaged."""
+        complete, tables = listed_as_complete(manifest), TABLES[: TABLES.index(manifest["log"]) + 1]
         found: list[range] = []
         for numbers in sorted(self._parts("matches"), key=lambda numbers: numbers.start):
             listed = any(numbers.start in done and numbers[-1] in done for done in complete)
             follows = not found or found[-1].stop <= numbers.start
-            if listed and follows and all(_is_whole(self.part(table, numbers), check_pages) for table in tables):
+            if listed and follows and all(is_whole(self.part(table, numbers)) for table in tables):
                 found.append(numbers)
         return found
 
@@ -143,7 +143,7 @@ class RunFolder:
         for table, data in parts.items():
             (self.path / table).mkdir(exist_ok=True)
             self._write(self.part(table, numbers), data)
-        self._save(manifest, [*_complete(manifest), numbers])
+        self._save(manifest, [*listed_as_complete(manifest), numbers])
 
     def _save(self, manifest: dict[str, Any], shards: list[range]) -> None:
         manifest["complete"] = [[done.start, done.stop] for done in _merged(shards)]
@@ -151,8 +151,15 @@ class RunFolder:
 
     def _write(self, file: Path, data: bytes) -> None:
         temporary = self.path / _TEMPORARY
-        temporary.write_bytes(data)
-        temporary.replace(file)
+        try:
+            temporary.write_bytes(data)
+            temporary.replace(file)
+        finally:
+            temporary.unlink(missing_ok=True)
+
+
+def listed_as_complete(manifest: Mapping[str, Any]) -> list[range]:
+    return [range(start, stop) for start, stop in manifest["complete"]]
 
 
 def gaps(wanted: range, shards: Iterable[range]) -> list[range]:
@@ -170,21 +177,6 @@ def _merged(shards: Iterable[range]) -> list[range]:
         joins = merged and merged[-1].stop == shard.start
         merged.append(range(merged.pop().start if joins else shard.start, shard.stop))
     return merged
-
-
-def _complete(manifest: Mapping[str, Any]) -> list[range]:
-    return [range(start, stop) for start, stop in manifest["complete"]]
-
-
-def _is_whole(part: Path, check_pages: bool) -> bool:
-    """The footer alone shows a missing or truncated file; the pages' checksums show damage inside one."""
-    try:
-        with pq.ParquetFile(part, page_checksum_verification=True) as file:
-            if check_pages:
-                file.read(use_threads=False)
-    except (OSError, ValueError):
-        return False
-    return True
 
 
 def _difference(name: str, there: Any, here: Any) -> str:

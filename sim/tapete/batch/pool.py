@@ -1,18 +1,20 @@
-"""Running tasks in this process or in workers, with the same results either way."""
+"""Running tasks in this process, in others or on a cluster, with the same results either way."""
 
+import functools
 import itertools
-import os
-import signal
-import threading
+import math
 import time
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
-from typing import Any, Protocol, Self, TypeVar
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 import loky
 
+from tapete.batch.workers import Processes, WorkerDiedError, WorkerError, Workers
 from tapete.engine.compiled import AnyGame
-from tapete.inputs import whole_number
+from tapete.inputs import InputError, whole_number
 from tapete.limits import MAX_WORKERS
 
 R = TypeVar("R")
@@ -20,12 +22,8 @@ R_co = TypeVar("R_co", covariant=True)
 
 _WORTH_WORKERS = 5.0  # seconds of work; a worker takes two or three to start
 _IN_FLIGHT = 2  # tasks a worker
-_MOST_CRASHES = 3
-_ONE_THREAD = dict.fromkeys(("POLARS_MAX_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
-
-
-class WorkerError(RuntimeError):
-    """Workers cannot do the work."""
+_SECONDS_BETWEEN_COUNTS = 2.0  # of a cluster's workers
+_SUSPECT, _GUILTY = 2, 3  # deaths after which a task is played alone, and after which it is given up
 
 
 class Task(Protocol[R_co]):
@@ -36,7 +34,15 @@ class Task(Protocol[R_co]):
     def __call__(self, advance: Callable[[int], None], /) -> R_co: ...
 
 
-def read_workers(workers: object) -> int:
+@dataclass
+class _Attempt(Generic[R]):
+    task: Task[R]
+    deaths: int = 0
+
+
+def read_workers(workers: object, scheduler: object = None) -> int:
+    if workers is not None and scheduler is not None:
+        raise InputError("give either workers, for processes on this machine, or a scheduler; not both")
     return int(loky.cpu_count()) if workers is None else whole_number(workers, "workers", 1, MAX_WORKERS)
 
 
@@ -46,18 +52,32 @@ def require_same_code(game: AnyGame, fingerprint: str) -> None:
 
 
 class Pool:
-    """Starts its workers only once there is enough work to pay for them, and keeps them until it closes."""
+    """Starts processes only once there is enough work to pay for them, and keeps them until it closes."""
 
-    def __init__(self, workers: int) -> None:
-        self._workers = workers
-        self._executor: Any = None
-        self._seconds_alone = 0.0
+    def __init__(self, workers: int, scheduler: object = None, note: Callable[[str], None] = lambda _: None) -> None:
+        self._workers: Workers = Processes(workers)
+        self._is_shared_out = scheduler is not None
+        if scheduler is not None:
+            from tapete.batch.cluster import Cluster
+
+            self._workers = Cluster(scheduler)
+        self._note, self._seconds_alone = note, 0.0
+        self._slots, self._counted = 1, -math.inf
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._stop()
+        self._workers.close()
+
+    @property
+    def slots(self) -> int:
+        """How many tasks can be played at once."""
+        if time.monotonic() - self._counted > _SECONDS_BETWEEN_COUNTS:
+            before, self._slots, self._counted = self._slots, self._workers.slots, time.monotonic()
+            if before and not self._slots:
+                self._note("The cluster has no workers; waiting for one to join.")
+        return max(self._slots, 1)
 
     def run(
         self, tasks: Iterable[Task[R]], advance: Callable[[int], None], seconds: float = 0.0
@@ -65,63 +85,40 @@ class Pool:
         """Each task with its result, in any order. `seconds` is how long one core would take, if known."""
         waiting = iter(tasks)
         for task in waiting:
-            if self._workers > 1 and (self._executor or self._seconds_alone + seconds > _WORTH_WORKERS):
-                yield from self._run_in_workers(itertools.chain([task], waiting), advance)
+            self._is_shared_out |= self.slots > 1 and self._seconds_alone + seconds > _WORTH_WORKERS
+            if self._is_shared_out:
+                yield from self._share_out(itertools.chain([task], waiting), advance)
                 return
             began = time.perf_counter()
             result = task(advance)
             self._seconds_alone += time.perf_counter() - began
             yield task, result
 
-    def _run_in_workers(self, waiting: Iterator[Task[R]], advance: Callable[[int], None]) -> Iterator[tuple[Any, R]]:
-        unfinished: list[Task[R]] = []
-        running: dict[Future[R], Task[R]] = {}
-        crashes = 0
+    def _share_out(self, waiting: Iterator[Task[R]], advance: Callable[[int], None]) -> Iterator[tuple[Any, R]]:
+        """A death can take innocent tasks with it, so none is blamed until it has killed a worker alone."""
+        queue: deque[_Attempt[R]] = deque()
+        running: dict[Future[R], _Attempt[R]] = {}
         while True:
-            unfinished += itertools.islice(waiting, _IN_FLIGHT * self._workers - len(unfinished))
-            if not unfinished:
+            room = max(0, _IN_FLIGHT * self.slots - len(queue) - len(running))
+            queue.extend(map(_Attempt, itertools.islice(waiting, room)))
+            while queue and not (running and any(each.deaths >= _SUSPECT for each in (queue[0], *running.values()))):
+                running[self._workers.submit(functools.partial(queue[0].task, _say_nothing))] = queue[0]
+                queue.popleft()
+            if not running:
                 return
-            try:
-                for task in unfinished[len(running) :]:
-                    running[self._started().submit(task, _say_nothing)] = task
-                future = next(iter(wait(running, return_when=FIRST_COMPLETED).done))
-                result = future.result()
-            except BrokenExecutor as error:
-                self._stop()
-                running, crashes = {}, crashes + 1
-                if crashes == _MOST_CRASHES:
-                    raise WorkerError(f"workers keep dying while playing {'; '.join(map(str, unfinished))}") from error
-                continue
-            task, crashes = running.pop(future), 0
-            unfinished = list(running.values())
-            advance(task.size)
-            yield task, result
-
-    def _started(self) -> Any:
-        if self._executor is None:
-            self._executor = loky.ProcessPoolExecutor(
-                self._workers, initializer=_start_worker, initargs=(os.getpid(),), env=_ONE_THREAD
-            )
-        return self._executor
-
-    def _stop(self) -> None:
-        if self._executor is not None:
-            self._executor.shutdown(kill_workers=True)
-            self._executor = None
+            for future in wait(running, _SECONDS_BETWEEN_COUNTS, FIRST_COMPLETED).done:
+                attempt = running.pop(future)
+                try:
+                    result = self._workers.result(future)
+                except WorkerDiedError as error:
+                    attempt.deaths += 1
+                    if attempt.deaths == _GUILTY:
+                        raise WorkerError(f"workers keep dying while playing {attempt.task}") from error
+                    queue.appendleft(attempt)
+                    continue
+                advance(attempt.task.size)
+                yield attempt.task, result
 
 
 def _say_nothing(_: int) -> None:
     pass
-
-
-def _start_worker(coordinator: int) -> None:
-    """Leave Ctrl-C to the coordinator, and do not outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = os.getppid()
-
-    def watch() -> None:
-        while os.getppid() == parent and (os.name != "posix" or parent == coordinator):
-            time.sleep(0.2)
-        os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()

@@ -59,7 +59,9 @@ class Run:
 
     def summary(self) -> pl.DataFrame:
         """A row for each seat: its win share and mean score, with 95% intervals from 200 matches up."""
-        return summarise((self._scan("matches", [shard]) for shard in self._shards), self._numbers)
+        first = self._scan("matches", self._shards[:1]).head(len(self._manifest["seats"]))
+        parts = ((shard[: self._numbers.stop - shard.start], self._scan("matches", [shard])) for shard in self._shards)
+        return summarise(parts, self._numbers, first.select("seat", "side", "strategy").collect())
 
     def replay(self, match: int | str) -> Replay:
         """One match, played again move by move, as text."""

@@ -5,22 +5,22 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import pyarrow as pa
-import pyarrow.parquet as pq
 
 from tapete.batch.columns import NOTES, Columns, Text, columns
 from tapete.batch.experiment import Experiment
 from tapete.batch.folder import TABLES
+from tapete.batch.parts import PartWriter, array_of, texts_of
 from tapete.batch.pool import require_same_code
 from tapete.engine import loop
 from tapete.engine.compiled import AnyGame
 from tapete.engine.game import RANDOM
-from tapete.engine.play import Rows, Setup, play, prepare
+from tapete.engine.play import Setup, play, prepare
 from tapete.engine.records import fields_of
 
 _PILOT = range(8)
 _MOST_CELLS = 6_000_000  # rows x columns in a shard, which bounds a worker's memory
 _MOST_RANDOM_MOVES = 40_000_000  # bounds the work that a kill can lose
-_COUNTERS = ("match", "seat", "side")  # columns that count up, and pack faster as differences
+_AT_A_TIME = 20_000  # matches, whose rows then stay in the processor's cache until they are packed
 _THOUGHT = 8  # a heuristic's move counts as this many random ones
 
 
@@ -48,15 +48,19 @@ def pilot(game: AnyGame, setup: Setup) -> Pilot:
     return Pilot(deals, moves, seconds * moves_a_move, moves_a_move)
 
 
-def matches_in_memory(game: AnyGame, setup: Setup, level: int, cost: Pilot) -> int:
-    """How many matches' rows one process should hold at a time."""
+def cells_in_a_match(game: AnyGame, setup: Setup, level: int, cost: Pilot) -> float:
     seats = len(setup.players)
     widths = [
         len(fields_of(row)) + len(fields_of(own))
         for row, own in ((loop.DealRow, game.measures.Stats), (loop.MoveRow, game.measures.Gauges))
     ]
     cells = [seats * len(NOTES["matches"]), seats * cost.deals * widths[0], cost.moves * widths[1]]
-    return max(1, int(_MOST_CELLS / sum(cells[: level + 1])))
+    return sum(cells[: level + 1])
+
+
+def matches_in_memory(game: AnyGame, setup: Setup, level: int, cost: Pilot) -> int:
+    """How many matches' rows one process should hold at a time."""
+    return max(1, int(_MOST_CELLS / cells_in_a_match(game, setup, level, cost)))
 
 
 def shard_size(experiment: Experiment, cost: Pilot) -> int:
@@ -95,29 +99,19 @@ class Shard:
         """A Parquet file for each table."""
         experiment, game = self.experiment, self.experiment.game
         require_same_code(game, experiment.fingerprint)
-        played = play(game, experiment.setup, self.numbers, experiment.level, advance)
-        tables = TABLES[: experiment.level + 1]
-        return {table: _parquet(columns(game, experiment.setup, played, table)) for table in tables}
+        parts = {table: PartWriter() for table in TABLES[: experiment.level + 1]}
+        for start in range(0, self.size, _AT_A_TIME):
+            played = play(game, experiment.setup, self.numbers[start : start + _AT_A_TIME], experiment.level, advance)
+            for table, part in parts.items():
+                part.add(_arrow(columns(game, experiment.setup, played, table)))
+        return {table: part.sealed() for table, part in parts.items()}
 
 
-def _parquet(named: Columns) -> bytes:
-    table = pa.table({name: _arrow(values) for name, values in named.items()})
-    counters = [name for name in named if name in _COUNTERS]
-    sink = pa.BufferOutputStream()
-    pq.write_table(
-        table,
-        sink,
-        compression="zstd",
-        use_dictionary=[name for name in named if name not in counters],
-        column_encoding=dict.fromkeys(counters, "DELTA_BINARY_PACKED"),
-        write_statistics=["match"],
-        write_page_checksum=True,
-        store_schema=False,  # so that text reads back as plain strings, not as categories that differ by part
-    )
-    return bytes(sink.getvalue())
-
-
-def _arrow(values: Rows | Text) -> pa.Array:
-    if isinstance(values, Text):
-        return pa.DictionaryArray.from_arrays(values.codes, pa.array(values.values, pa.string()))
-    return pa.array(values)
+def _arrow(named: Columns) -> pa.Table:
+    arrays = [
+        pa.DictionaryArray.from_arrays(array_of(values.codes), texts_of(values.values), safe=False)
+        if isinstance(values, Text)
+        else array_of(values)
+        for values in named.values()
+    ]
+    return pa.Table.from_arrays(arrays, list(named))

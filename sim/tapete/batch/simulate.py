@@ -6,11 +6,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tapete.batch.experiment import Experiment, read_experiment
-from tapete.batch.folder import RunFolder, gaps, read_path
+from tapete.batch.folder import RunFolder, gaps, listed_as_complete, read_path
 from tapete.batch.pool import Pool, read_workers
 from tapete.batch.progress import Progress
+from tapete.batch.room import require_room
 from tapete.batch.run import Run
 from tapete.batch.shards import Shard, cut, pilot, shard_size
+from tapete.batch.workers import WorkerError
 from tapete.limits import DEFAULT_N, read_n
 
 
@@ -27,22 +29,29 @@ def simulate(
     log: str = "deals",
     out: str | os.PathLike[str] | None = None,
     workers: int | str | None = None,
+    scheduler: object = None,
     progress: bool | None = None,
 ) -> Run:
     """Play matches `first` to `first + n - 1`, write them to the folder `out` as Parquet, and return the run.
 
     Matches that the folder already holds are not played again: the same call resumes a broken run, and a
     larger `n` extends it. The rows do not depend on `workers`. `log` is the finest table to write:
-    "matches", "deals" or "moves". `progress=None` shows a bar in a terminal or notebook only.
+    "matches", "deals" or "moves". `scheduler` is a Dask cluster to play on, as an address or a Client.
+    `progress=None` shows a bar in a terminal or notebook only.
     """
     experiment = read_experiment(game, rules, preset, seats, seed, first, stop_after, log)
-    count, processes = read_n(n), read_workers(workers)
+    count, processes = read_n(n), read_workers(workers, scheduler)
     folder = RunFolder(experiment.default_folder() if out is None else read_path(out, "out"))
-    folder.require_free_or_holding(experiment.identity())
+    found = folder.require_free_or_holding(experiment.identity())
+    new = gaps(range(experiment.first, experiment.first + count), listed_as_complete(found) if found else [])
     try:
-        with folder.locked(), Pool(processes) as pool, Progress(progress) as shown:
-            _fill(folder, experiment, count, pool, shown)
-    except (KeyboardInterrupt, OSError) as stop:
+        with Progress(progress) as shown, Pool(processes, scheduler, shown.note) as pool:
+            if new:
+                shown.loading(experiment.game)
+                require_room(folder.path, experiment, pilot(experiment.game, experiment.setup), sum(map(len, new)))
+            with folder.locked():
+                _fill(folder, experiment, count, pool, shown)
+    except (KeyboardInterrupt, OSError, WorkerError) as stop:
         stop.add_note(
             f"Finished shards are kept. To resume: {experiment.command(count)} --out {shlex.quote(str(folder.path))}"
         )
@@ -52,7 +61,7 @@ def simulate(
 
 def _fill(folder: RunFolder, experiment: Experiment, n: int, pool: Pool, progress: Progress) -> None:
     found = folder.require_free_or_holding(experiment.identity())  # again, now that nobody else can write
-    shards = folder.shards(found, check_pages=True) if found else []
+    shards = folder.shards(found) if found else []
     missing = gaps(range(experiment.first, experiment.first + n), shards)
     to_play = sum(map(len, missing))
     if to_play < n:

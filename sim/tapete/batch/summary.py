@@ -1,33 +1,35 @@
 """A run's summary by seat, read one part at a time."""
 
 from collections.abc import Iterable
-from typing import Any
 
 import numpy as np
 import polars as pl
 
-from tapete.stats.estimator import GROUPS, Z_DESCRIBE, Floats, group_sums, jackknife, ratio, used_groups
+from tapete.stats.estimator import GROUPS, Z_DESCRIBE, Floats, jackknife, ratio, used_groups
 
 _SUMMED = ("win", "score", "deals", "moves", "finished")
 _FIGURES = ("win_share", "low", "high", "score", "score_low", "score_high", "deals", "moves", "unfinished")
 
 
-def summarise(parts: Iterable[pl.LazyFrame], numbers: range) -> pl.DataFrame:
-    """`parts` are the run's matches table, each in order of match and seat."""
-    sums: Any = 0
-    counts, seats = np.zeros(GROUPS), pl.DataFrame()
-    for part in parts:
-        if seats.is_empty():
-            seats = part.filter(pl.col("match") == numbers.start).select("seat", "side", "strategy").collect()
-        rows = part.select("match", *_SUMMED).collect()
-        groups = rows["match"].to_numpy()[:: len(seats)] % GROUPS
-        by_seat = [rows[name].to_numpy().reshape(-1, len(seats)).T for name in _SUMMED]
-        sums = sums + np.array([[group_sums(groups, values) for values in column] for column in by_seat])
-        counts += np.bincount(groups, minlength=GROUPS)
+def summarise(parts: Iterable[tuple[range, pl.LazyFrame]], numbers: range, seats: pl.DataFrame) -> pl.DataFrame:
+    """`parts` are the run's matches table, each with its match numbers and in order of match and seat."""
+    sums, counts = np.zeros((len(_SUMMED), len(seats), GROUPS)), np.zeros(GROUPS)
+    for matches, part in parts:
+        rows = part.select(_SUMMED).collect()
+        sums += [_by_group(matches, rows[name].to_numpy().reshape(-1, len(seats))) for name in _SUMMED]
+        counts += _by_group(matches, np.ones((len(matches), 1)))[0]
     used = used_groups(numbers)
     figures = [_figures(sums[:, seat, used], counts[used]) for seat in range(len(seats))]
     table = pl.DataFrame(figures, schema=dict.fromkeys(_FIGURES, pl.Float64), orient="row")
     return seats.with_columns(n=pl.lit(len(numbers), pl.Int64)).hstack(table)
+
+
+def _by_group(matches: range, values: Floats) -> Floats:
+    """From [match, seat] to [seat, group]. Consecutive matches go round the groups, so no sorting is needed."""
+    whole = len(matches) - len(matches) % GROUPS
+    sums: Floats = values[:whole].reshape(-1, GROUPS, values.shape[1]).sum(axis=0).astype(np.float64)
+    sums[: len(matches) - whole] += values[whole:]
+    return np.roll(sums, matches.start, axis=0).T
 
 
 def _figures(sums: Floats, counts: Floats) -> list[float | None]:

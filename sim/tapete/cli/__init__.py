@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 import typer
 
-from tapete.cli import playing, ranking, studying
+from tapete.cli import playing, ranking, studying, timing
 from tapete.inputs import InputError
 
 BAD_INPUT, FAILED, INTERRUPTED = 2, 1, 130
@@ -57,7 +57,7 @@ for _command in (
     ranking.tune,
     ranking.solve,
     studying.report,
-    playing.bench,
+    timing.bench,
 ):
     app.command()(_with_exit_status(_command))
 

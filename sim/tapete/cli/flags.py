@@ -25,6 +25,7 @@ Seats = Annotated[
 Seed = Annotated[str, flag("--seed", "N", "Default: 0.")]
 StopAfter = Annotated[str | None, flag("--stop-after", "N", "End each match after N deals and rank it as it stands.")]
 Workers = Annotated[str | None, flag("--workers", "N", "Processes to play in. Default: the usable cores.")]
+Scheduler = Annotated[str | None, flag("--scheduler", "ADDRESS", "Play on this Dask cluster instead.")]
 Format = Annotated[str, flag("--format", "table|json|csv", "How to print the results. Default: table.")]
 Count = Annotated[
     str | None, flag("-n", "N", "Play exactly this many match numbers, instead of stopping when precise.")
@@ -35,5 +36,5 @@ Out = Annotated[str | None, flag("--out", "FILE|DIR", "Also save it, with its pr
 
 
 def effort_of(*values: str | None) -> "EffortFlags":
-    names = ("n", "effort", "precision", "seed", "stop_after", "workers")
+    names = ("n", "effort", "precision", "seed", "stop_after", "workers", "scheduler")
     return cast("EffortFlags", dict(zip(names, values, strict=True)) | {"progress": True})

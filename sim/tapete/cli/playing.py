@@ -1,4 +1,4 @@
-"""The commands that list, play, replay and time games."""
+"""The commands that list, play and replay games."""
 
 from typing import Annotated, Any
 
@@ -8,7 +8,7 @@ from tapete.cli import flags
 from tapete.cli.flags import flag
 from tapete.cli.output import Rows, note, print_data, print_section, read_format
 from tapete.inputs import assignments
-from tapete.limits import DEFAULT_N, read_n
+from tapete.limits import DEFAULT_N
 from tapete.markup import Section
 
 
@@ -41,6 +41,7 @@ def run(
     log: Annotated[str, flag("--log", "matches|deals|moves", "The finest table to write. Default: deals.")] = "deals",
     out: Annotated[str | None, flag("--out", "DIR", "Default: a folder under data/runs.")] = None,
     workers: flags.Workers = None,
+    scheduler: flags.Scheduler = None,
     format: flags.Format = "table",
 ) -> None:
     """Play a batch, write Parquet, print win shares.
@@ -52,7 +53,7 @@ def run(
     format = read_format(format)
     played = simulate(
         game, n, rules=assignments(set or (), "--set"), preset=preset, seats=seats, seed=seed, first=first,
-        stop_after=stop_after, log=log, out=out, workers=workers, progress=True,
+        stop_after=stop_after, log=log, out=out, workers=workers, scheduler=scheduler, progress=True,
     )  # fmt: skip
     rows = played.summary().to_dicts()
     if format == "table":
@@ -106,45 +107,3 @@ def replay(
     print(record)
     if not record.reproduced:
         note("Warning: today's code no longer reproduces the logged match.")
-
-
-def bench(
-    games: flags.Games = None,
-    n: Annotated[
-        str | None, flag("-n", "N", "Deals for each row. Default: about ten seconds' worth; 6M for random Hearts.")
-    ] = None,
-    seats: Annotated[
-        str, flag("--seats", "A,B,...", "The strategies to time, each alone. Default: random,expert.")
-    ] = "random,expert",
-    workers: Annotated[str, flag("--workers", "N", "Default: 1.")] = "1",
-    startup: Annotated[bool, typer.Option("--startup", help="Time compiling and starting instead.")] = False,
-    format: flags.Format = "table",
-) -> None:
-    """Measure speed, beside OpenSpiel if installed."""
-    from tapete import bench as timing
-    from tapete.batch.pool import read_workers
-    from tapete.games import all_games, find_game
-
-    format, chosen = read_format(format), [find_game(name) for name in games] if games else all_games()
-    strategies, deals, processes = seats.split(","), None if n is None else read_n(n), read_workers(workers)
-    for game in chosen:
-        for strategy in strategies:
-            game.read_player(strategy)
-    rows = list(timing.startup(chosen) if startup else timing.speed(chosen, strategies, deals, processes, note))
-    if format != "table":
-        print_data(rows, format)
-        return
-    styles = {"seconds": ".2f", "deals_ratio": ".2f", "moves_ratio": ".2f"}
-    shown = [
-        {
-            name.replace("_per_second", "/s").replace("_", " "): (
-                value if isinstance(value, str) else "n/a" if value is None else f"{value:{styles.get(name, ',.0f')}}"
-            )
-            for name, value in row.items()
-        }
-        for row in rows
-    ]
-    title = (
-        "" if startup else "Single deals; ours are whole processes that write match logs. Ratios are to the first row."
-    )
-    print_section(Section(title, shown, [name for name in shown[0] if name not in ("game", "players", "what")]))

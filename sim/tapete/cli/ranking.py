@@ -27,12 +27,13 @@ def tournament(
     seed: flags.Seed = "0",
     stop_after: flags.StopAfter = None,
     workers: flags.Workers = None,
+    scheduler: flags.Scheduler = None,
     out: flags.Out = None,
     format: flags.Format = "table",
 ) -> None:
     """Rank strategies on the same cards, seats rotated."""
     format, rules = read_format(format), assignments(set or (), "--set")
-    amount = effort_of(n, effort, precision, seed, stop_after, workers)
+    amount = effort_of(n, effort, precision, seed, stop_after, workers, scheduler)
     print_result(
         tapete.tournament(game, players, against=against, rules=rules, preset=preset, out=out, **amount), format
     )
@@ -51,12 +52,13 @@ def tune(
     seed: Annotated[str, flag("--seed", "N", "The tuning seed; the next one confirms. Default: 1.")] = "1",
     stop_after: flags.StopAfter = None,
     workers: flags.Workers = None,
+    scheduler: flags.Scheduler = None,
     out: flags.Out = None,
     format: flags.Format = "table",
 ) -> None:
     """Search a strategy's knobs; confirm on a fresh seed."""
     format, rules = read_format(format), assignments(set or (), "--set")
-    amount = effort_of(n, effort, precision, seed, stop_after, workers)
+    amount = effort_of(n, effort, precision, seed, stop_after, workers, scheduler)
     result = tapete.tune(game, strategy, knobs=knobs, against=against, rules=rules, preset=preset, out=out, **amount)
     print_result(result, format)
 
@@ -72,6 +74,7 @@ def solve(
     seed: flags.Seed = "0",
     first: Annotated[str, flag("--first", "N", "The first match number. Default: 0.")] = "0",
     workers: flags.Workers = None,
+    scheduler: flags.Scheduler = None,
     out: flags.Out = None,
     format: flags.Format = "table",
 ) -> None:
@@ -82,6 +85,6 @@ def solve(
     format, rules = read_format(format), assignments(set or (), "--set")
     result = tapete.solve(
         game, decks, n=n, seed=seed, first=first, rules=rules, preset=preset, line=line, limit=limit,
-        workers=workers, progress=True, out=out,
+        workers=workers, scheduler=scheduler, progress=True, out=out,
     )  # fmt: skip
     print_result(result, format)

@@ -45,12 +45,13 @@ def _comparison(name: str, function: str, about: str) -> Any:
         seed: flags.Seed = "0",
         stop_after: flags.StopAfter = None,
         workers: flags.Workers = None,
+        scheduler: flags.Scheduler = None,
         out: flags.Out = None,
         format: flags.Format = "table",
     ) -> None:
         study, format = getattr(tapete, function), read_format(format)
         base = {"rules": assignments(set or (), "--set"), "preset": preset, "seats": seats}
-        amount = effort_of(n, effort, precision, seed, stop_after, workers)
+        amount = effort_of(n, effort, precision, seed, stop_after, workers, scheduler)
         print_result(study(game, _vary(vary, variant), out=out, **base, **amount), format)
 
     command.__name__, command.__doc__ = name, about
@@ -78,6 +79,7 @@ def claims(
     seed: flags.Seed = "0",
     stop_after: flags.StopAfter = None,
     workers: flags.Workers = None,
+    scheduler: flags.Scheduler = None,
     out: flags.Out = None,
     format: flags.Format = "table",
 ) -> None:
@@ -87,7 +89,10 @@ def claims(
     """
     format, named = read_format(format), names or []
     if not only_list:
-        rules, amount = assignments(set or (), "--set"), effort_of(n, effort, precision, seed, stop_after, workers)
+        rules, amount = (
+            assignments(set or (), "--set"),
+            effort_of(n, effort, precision, seed, stop_after, workers, scheduler),
+        )
         print_result(tapete.check_claims(*named, rules=rules, preset=preset, out=out, **amount), format)
     elif format == "table":
         rows = [{name: row[name] for name in ("id", "kind", "says")} for row in tapete.list_claims(*named)]
@@ -105,9 +110,14 @@ def report(
     seed: flags.Seed = "0",
     stop_after: flags.StopAfter = None,
     workers: flags.Workers = None,
+    scheduler: flags.Scheduler = None,
 ) -> None:
     """Write Markdown and HTML pages with charts.
 
     Prints the path of the page to open.
     """
-    print(tapete.write_report(*games or (), out=out, **effort_of(n, effort, precision, seed, stop_after, workers)))
+    print(
+        tapete.write_report(
+            *games or (), out=out, **effort_of(n, effort, precision, seed, stop_after, workers, scheduler)
+        )
+    )

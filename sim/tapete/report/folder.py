@@ -24,7 +24,7 @@ def write_report(*games: str, out: str | os.PathLike[str] | None = None, **effor
     """Write each game's report (by default, every game's) into the folder `out`, and return its index.html.
 
     Earlier reports there are kept or brought up to date; no other file is replaced.
-    Also takes `n`, `effort`, `precision`, `seed`, `stop_after`, `workers` and `progress`.
+    Also takes `n`, `effort`, `precision`, `seed`, `stop_after`, `workers`, `scheduler` and `progress`.
     """
     chosen, amount = list(dict.fromkeys(map(find_game, games))) or all_games(), read_effort(effort)
     folder = Path("reports", "local") if out is None else read_path(out, "out")

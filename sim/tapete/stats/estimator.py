@@ -33,11 +33,6 @@ class Estimate:
         return None if h is None else (self.value - h - widen, self.value + h + widen)
 
 
-def group_sums(matches: Any, values: Any) -> Floats:
-    """Sums by the remainder of the match number, added in row order."""
-    return np.bincount(np.asarray(matches) % GROUPS, np.asarray(values, np.float64), GROUPS).astype(np.float64)
-
-
 def used_groups(numbers: range) -> Any:
     """The groups that these match numbers fall in: all of them, unless there are fewer matches."""
     return np.arange(numbers.start, min(numbers.stop, numbers.start + GROUPS)) % GROUPS

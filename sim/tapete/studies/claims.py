@@ -32,7 +32,7 @@ def check_claims(
     """Verdicts on claims, named by id (`"hearts.stop_moon"`) or by game; with none named, on all of them.
 
     `rules` and `preset` change the base rules, for the claims of one game.
-    Also takes `out`, `n`, `effort`, `precision`, `seed`, `stop_after`, `workers` and `progress`.
+    Also takes `out`, `n`, `effort`, `precision`, `seed`, `stop_after`, `workers`, `scheduler` and `progress`.
     """
     names = [str(name) for given in claims for name in (given if isinstance(given, list | tuple) else [given])]
     return ClaimsStudy(find_claims(names), rules, preset, read_effort(effort)).run_alone(out)

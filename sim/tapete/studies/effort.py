@@ -9,6 +9,7 @@ from typing import TypedDict
 
 from tapete.batch.pool import Pool, read_workers
 from tapete.batch.progress import Progress
+from tapete.batch.workers import WorkerError
 from tapete.inputs import InputError, one_of, quoted
 from tapete.limits import read_n, read_seed, read_stop_after
 from tapete.questions import Survey
@@ -24,6 +25,7 @@ class EffortFlags(TypedDict, total=False):
     seed: int | str
     stop_after: int | str | None
     workers: int | str | None
+    scheduler: object  # a Dask cluster to play on instead, as an address or a Client
     progress: bool | None
 
 
@@ -35,6 +37,7 @@ class Effort:
     seed: int
     stop_after: int | None
     workers: int
+    scheduler: object
     progress: bool | None
 
     def stopping(self, survey: Survey) -> Stopping:
@@ -51,9 +54,9 @@ class Effort:
     @contextmanager
     def started(self) -> Iterator["Means"]:
         try:
-            with Pool(self.workers) as pool, Progress(self.progress) as progress:
+            with Progress(self.progress) as progress, Pool(self.workers, self.scheduler, progress.note) as pool:
                 yield Means(self, pool, progress)
-        except KeyboardInterrupt as stop:
+        except (KeyboardInterrupt, WorkerError) as stop:
             stop.add_note("Finished parts are kept: the same command resumes.")
             raise
 
@@ -82,7 +85,8 @@ def read_effort(flags: EffortFlags) -> Effort:
         None if precision is None else _read_precision(precision),
         read_seed(flags.get("seed", 0)),
         read_stop_after(flags.get("stop_after")),
-        read_workers(flags.get("workers")),
+        read_workers(flags.get("workers"), flags.get("scheduler")),
+        flags.get("scheduler"),
         flags.get("progress"),
     )
 

@@ -126,7 +126,7 @@ class Sampler:
         label: str,
     ) -> None:
         shards = _shards(numbers, self._shard)
-        while batch := list(itertools.islice(shards, _SHARDS_AT_ONCE)):
+        while batch := list(itertools.islice(shards, max(_SHARDS_AT_ONCE, means.pool.slots))):
             tasks = [task for shard in reversed(batch) for task in self._missing(needs, shard, store)]
             if tasks:
                 self._play(tasks, store, means, label)

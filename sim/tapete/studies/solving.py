@@ -3,7 +3,7 @@
 import os
 import shlex
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tapete.batch.decks import Deck, read_decks
 from tapete.batch.folder import read_path
@@ -14,7 +14,7 @@ from tapete.engine.solving import DEFAULT_LIMIT
 from tapete.games import all_games, find_game, find_rules
 from tapete.inputs import InputError, quoted, whole_number
 from tapete.limits import MAX_DECKS, MAX_MATCH, MAX_POSITIONS
-from tapete.studies.effort import Means, read_effort
+from tapete.studies.effort import Effort, Means, read_effort
 from tapete.studies.grid import set_flags
 from tapete.studies.result import provenance_of
 from tapete.studies.solving_result import SolveResult
@@ -37,6 +37,7 @@ def solve(
     line: bool = False,
     limit: int | str = DEFAULT_LIMIT,
     workers: int | str | None = None,
+    scheduler: object = None,
     progress: bool | None = None,
     out: Out = None,
 ) -> SolveResult:
@@ -45,7 +46,8 @@ def solve(
     `decks` is a file with one deck a line, or a list of decks; or `n` takes the first deals of that many seeded
     matches. `line` adds the moves. A Pyramid search that meets `limit` positions gives null, never false.
     """
-    return SolveStudy(game, decks, n, seed, first, rules, preset, line, limit, workers, progress).run_alone(out)
+    effort = read_effort({"seed": seed, "workers": workers, "scheduler": scheduler, "progress": progress})
+    return SolveStudy(game, decks, n, first, rules, preset, line, limit, effort).run_alone(out)
 
 
 @dataclass(frozen=True)
@@ -101,14 +103,12 @@ class SolveStudy(Study[SolveResult]):
         game: str,
         decks: str | os.PathLike[str] | Sequence[Deck] | None,
         n: object,
-        seed: int | str,
         first: object,
         rules: Mapping[str, object] | None,
         preset: str | None,
         line: bool,
         limit: object,
-        workers: int | str | None,
-        progress: bool | None,
+        effort: Effort,
     ) -> None:
         self._game, self._options = find_rules(game, rules, preset)
         if self._game.solver is None:
@@ -119,7 +119,7 @@ class SolveStudy(Study[SolveResult]):
         self._about, self._line = self._game.solver.about, bool(line)
         self._limit = whole_number(limit, "limit", 1, MAX_POSITIONS)
         self._deals, source = self._seeded(n, first) if decks is None else self._given(decks)
-        self.effort = read_effort({"n": len(self._deals), "seed": seed, "workers": workers, "progress": progress})
+        self.effort = replace(effort, n=len(self._deals))
         flags = [*source, *(["--seed", str(self.effort.seed)] if decks is None else [])]
         flags += [*(["--line"] if line else []), *([] if self._limit == DEFAULT_LIMIT else ["--limit", str(limit)])]
         self.command = shlex.join(["tapete", self.name, self._game.id, *set_flags(self._game, self._options), *flags])

@@ -44,7 +44,7 @@ def tournament(
     """Rank strategies by playing every pair on the same cards, or each of them `against` one field.
 
     With no `players`, it is the game's skill ladder. Also takes `n`, `effort`, `precision`, `seed`, `stop_after`,
-    `workers` and `progress`.
+    `workers`, `scheduler` and `progress`.
     """
     return TournamentStudy(game, players, against, rules, preset, read_effort(effort)).run_alone(out)
 
@@ -126,7 +126,7 @@ class TournamentStudy(Study[TournamentResult]):
         rivals, search = self._rivals(player), self._game.read_player(player).search
         mean_edge = 1 / len(rivals) * functools.reduce(operator.add, (self._edges[player, rival] for rival in rivals))
         overall = mean_edge if self._options.sides > 1 else self._duels[player, rivals[0]].wins
-        return figure_row(sample.read(overall, self._arm)) | {
+        return _bounded(figure_row(sample.read(overall, self._arm))) | {
             "player": player,
             "budget": search and search.budget,
             "n": sample.n,
@@ -135,9 +135,14 @@ class TournamentStudy(Study[TournamentResult]):
 
     def _meeting(self, player: str, rival: str, played: Duel, sample: Sample) -> Row:
         edge = sample.read(self._edges[player, rival], self._arm)
-        return figure_row(edge, decides=True) | {
+        return _bounded(figure_row(edge, decides=True)) | {
             "rival": rival,
             "verdict": "level" if player == rival else _VERDICTS.get(of_effect(edge), str(Verdict.UNRESOLVED)),
             "wins": figure_row(sample.read(played.wins, self._arm)),
             "ahead": played.ahead and figure_row(sample.read(played.ahead, self._arm)),
         }
+
+
+def _bounded(edge: Row) -> Row:
+    """No edge lies beyond -1 or 1."""
+    return edge if edge["low"] is None else edge | {"low": max(edge["low"], -1.0), "high": min(edge["high"], 1.0)}

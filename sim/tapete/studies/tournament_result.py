@@ -89,7 +89,8 @@ class TournamentResult(Result):
         meetings = [
             {"player": entrant(row)}
             | ({} if field else {"rival": f"`{met['rival']}`"})
-            | {"edge": with_interval(met, signed=True), "verdict": met["verdict"], "wins": with_interval(met["wins"])}
+            | {"edge": "0" if row["player"] == met["rival"] else with_interval(met, signed=True)}
+            | {"verdict": met["verdict"], "wins": with_interval(met["wins"])}
             | ({} if alone else {"ahead, when not level": with_interval(met["ahead"])})
             for row in rows
             for met in row["rivals"]

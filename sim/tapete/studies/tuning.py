@@ -48,7 +48,7 @@ def tune(
 
     `knobs` names those to try (by default, all), and `against` the rivals (by default, the strategy as it stands).
     It tunes on `seed`, by default 1, and confirms on the next. Also takes `n`, `effort`, `precision`, `stop_after`,
-    `workers` and `progress`.
+    `workers`, `scheduler` and `progress`.
     """
     amount = read_effort({"seed": DEFAULT_SEED, **effort})
     return TuningStudy(game, strategy, knobs, against, rules, preset, amount).run_alone(out)

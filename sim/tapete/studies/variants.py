@@ -35,7 +35,7 @@ def compare_variants(
     `vary` is values by option, for every combination (`{"target": [50, 100], "sun": [False, True]}`), or a
     list of changes (`[{"target": 50}, {"sun": True}]`); by default, the variants that the game lists. `rules`
     and `preset` set the base, and `out` saves the result. Also takes `n`, `effort`, `precision`, `seed`,
-    `stop_after`, `workers` and `progress`.
+    `stop_after`, `workers`, `scheduler` and `progress`.
     """
     return VariantsStudy(game, vary, rules, preset, seats, read_effort(effort)).run_alone(out)
 

@@ -136,7 +136,8 @@ CLAIMS = [
         "Put off a mate to raise the multiplier.",
         {"false": "mating at once with its most valuable card"},
         kind="extra",
-        note="The follower waits only if, within its sight, it reads a higher mate that cannot be stopped.",
+        note="The follower waits only if, within its sight, it reads a higher mate that cannot be stopped. Two equal "
+        "experts tie every match, so between them a few points decide it.",
         also={"its lead over a round, in points": _rounds(deals(), col("deal") // 2).mean("lead")},
     ),
     Fact(

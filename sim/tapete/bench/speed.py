@@ -1,24 +1,18 @@
-"""Speed, as ratios within one run. Every figure of ours times a whole `tapete run` process, logs and all."""
+"""Deals and moves a second, beside OpenSpiel, and the time to start."""
 
 import importlib.util
-import json
-import os
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from tapete.batch.experiment import read_experiment
+from tapete.bench.process import Row, cost_of, cost_of_run
 from tapete.engine import loop
 from tapete.engine.compiled import AnyGame
 from tapete.engine.play import play, prepare
 
-Row = dict[str, Any]
-
-HEADLINE = {("hearts", "random"): 6_000_000}
+HEADLINE = {("hearts", "random"): 10_000_000, ("hearts", "expert"): 3_000_000}
 _SECONDS_OF_PLAY = 10.0  # for the other rows: long enough that starting up is a small part
 _SECONDS_OF_REFERENCE = 4.0
 _SECONDS_OF_TRIAL = 0.1
@@ -45,7 +39,11 @@ class Timing:
 
 
 def speed(
-    games: Sequence[AnyGame], strategies: Sequence[str], n: int | None, workers: int, say: Callable[[str], None]
+    games: Sequence[AnyGame],
+    strategies: Sequence[str],
+    n: int | None,
+    workers: Sequence[int],
+    say: Callable[[str], None],
 ) -> Iterator[Row]:
     """Single deals with match logs, beside OpenSpiel's Hearts when that is installed."""
     reference = None
@@ -58,14 +56,16 @@ def speed(
     for game in games:
         for strategy in strategies:
             fitting = _deals_that_fill_the_time(game, strategy)  # which also fills the compile cache
-            deals = n or HEADLINE.get((game.id, strategy), fitting * workers)
-            say(f"Timing {deals:,} {game.name} deals with {strategy}.")
-            yield _time_run(game, strategy, deals, workers).row(game.id, strategy, reference)
+            deals = n or HEADLINE.get((game.id, strategy), fitting) * max(workers)
+            for count in workers:
+                say(f"Timing {deals:,} {game.name} deals with {strategy}.")
+                players = strategy if len(workers) == 1 else f"{strategy}, --workers {count}"
+                yield _time_run(game, strategy, deals, count).row(game.id, players, reference)
 
 
 def startup(games: Sequence[AnyGame]) -> Iterator[Row]:
     """Seconds for `tapete --help`, and for a run of one match with an empty compile cache and with a warm one."""
-    yield {"what": "tapete --help", "seconds": _time_command(["--help"])[0]}
+    yield {"what": "tapete --help", "seconds": cost_of(["--help"]).seconds}
     for game in games:
         with tempfile.TemporaryDirectory() as cache:
             for state in ("cold", "warm"):
@@ -98,20 +98,9 @@ def _deals_that_fill_the_time(game: AnyGame, strategy: str) -> int:
         deals, began = deals * 4, time.perf_counter()
         play(game, setup, range(deals), loop.MATCHES)
         seconds = time.perf_counter() - began
-    return int(float(f"{deals * _SECONDS_OF_PLAY / seconds:.1g}"))
+    return max(1, int(float(f"{deals * _SECONDS_OF_PLAY / seconds:.1g}")))
 
 
 def _time_run(game: AnyGame, strategy: str, deals: int, workers: int, cache: str | None = None) -> Timing:
-    with tempfile.TemporaryDirectory() as out:
-        flags = f"-n {deals} --stop-after 1 --log matches --workers {workers} --format json".split()
-        seconds, printed = _time_command(["run", game.id, "--seats", strategy, "--out", out, *flags], cache)
-    return Timing(deals, round(json.loads(printed)[0]["moves"] * deals), seconds)
-
-
-def _time_command(arguments: list[str], cache: str | None = None) -> tuple[float, str]:
-    environment = os.environ | ({"TAPETE_CACHE": cache} if cache else {})
-    began = time.perf_counter()
-    done = subprocess.run([sys.executable, "-m", "tapete", *arguments], env=environment, capture_output=True, text=True)
-    if done.returncode:
-        raise ChildProcessError(f"`tapete {' '.join(arguments)}` failed: {done.stderr.strip()}")
-    return time.perf_counter() - began, done.stdout
+    cost = cost_of_run(game.id, strategy, deals, f"--stop-after 1 --log matches --workers {workers}", cache)
+    return Timing(deals, cost.moves, cost.seconds)

@@ -1,0 +1,72 @@
+"""A Parquet part as bytes, sealed with a checksum so that damage anywhere in it shows."""
+
+import zlib
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+_COUNTERS = ("match", "seat", "side")  # columns that count up, and pack faster as differences
+_SEAL = b"crc32:"
+_BLANK = b"0" * 8
+
+
+class PartWriter:
+    """Each table added is a row group."""
+
+    def __init__(self) -> None:
+        self._sink = pa.BufferOutputStream()
+        self._writer: pq.ParquetWriter | None = None
+
+    def add(self, table: pa.Table) -> None:
+        counters = [name for name in table.column_names if name in _COUNTERS]
+        self._writer = self._writer or pq.ParquetWriter(
+            self._sink,
+            table.schema,
+            compression="zstd",
+            use_dictionary=[name for name in table.column_names if name not in counters],
+            column_encoding=dict.fromkeys(counters, "DELTA_BINARY_PACKED"),
+            write_statistics=["match"],
+            write_page_checksum=True,
+            store_schema=False,  # so that text reads back as plain strings, not as categories that differ by part
+        )
+        self._writer.write_table(table)
+
+    def sealed(self) -> bytes:
+        assert self._writer
+        self._writer.add_key_value_metadata({"tapete": _SEAL + _BLANK})
+        self._writer.close()
+        return _with_seal(self._sink.getvalue().to_pybytes())
+
+
+def _with_seal(data: bytes) -> bytes:
+    """The seal is the sum of the whole file with a blank in its own place."""
+    start = data.rindex(_SEAL) + len(_SEAL)
+    before, after = data[:start], data[start + len(_BLANK) :]
+    return before + b"%08x" % zlib.crc32(_BLANK + after, zlib.crc32(before)) + after
+
+
+def is_whole(part: Path) -> bool:
+    """A part that another tool wrote again has no seal, and counts if it can be read."""
+    try:
+        data = part.read_bytes()
+        if _SEAL in data:
+            return data == _with_seal(data)
+        pq.ParquetFile(pa.BufferReader(data), page_checksum_verification=True).read(use_threads=False)
+    except (OSError, ValueError):
+        return False
+    return True
+
+
+def array_of(values: np.ndarray[Any, Any]) -> pa.Array:
+    """By buffers, as `pa.array` would load pandas into every worker."""
+    data = np.packbits(values, bitorder="little") if values.dtype == bool else np.ascontiguousarray(values)
+    return pa.Array.from_buffers(pa.from_numpy_dtype(values.dtype), len(values), [None, pa.py_buffer(data)])
+
+
+def texts_of(texts: list[str]) -> pa.Array:
+    encoded = [text.encode() for text in texts]
+    ends = np.cumsum([0, *map(len, encoded)], dtype=np.int32)
+    return pa.Array.from_buffers(pa.string(), len(texts), [None, pa.py_buffer(ends), pa.py_buffer(b"".join(encoded))])

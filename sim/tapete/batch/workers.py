@@ -1,0 +1,76 @@
+"""What a pool needs of its workers, and workers that are processes on this machine."""
+
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future
+from typing import Any, Protocol, TypeVar
+
+import loky
+
+R = TypeVar("R")
+
+_ONE_THREAD = dict.fromkeys(("POLARS_MAX_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
+
+
+class WorkerError(RuntimeError):
+    """Workers cannot do the work."""
+
+
+class WorkerDiedError(WorkerError):
+    """A task was lost with its worker, and may be tried again."""
+
+
+class Workers(Protocol):
+    @property
+    def slots(self) -> int:
+        """How many tasks they play at once."""
+
+    def submit(self, call: Callable[[], R], /) -> Future[R]: ...
+    def result(self, future: Future[R], /) -> R: ...
+    def close(self) -> None: ...
+
+
+class Processes:
+    """They start with the first task. When one dies so do the rest, with all their tasks, and new ones start."""
+
+    def __init__(self, slots: int) -> None:
+        self.slots = slots
+        self._executor: Any = None
+
+    def submit(self, call: Callable[[], R]) -> Future[R]:
+        if self._executor is None:
+            self._executor = loky.ProcessPoolExecutor(
+                self.slots, initializer=_start_worker, initargs=(os.getpid(),), env=_ONE_THREAD
+            )
+        try:
+            return self._executor.submit(call)  # type: ignore[no-any-return]
+        except BrokenExecutor:
+            self.close()
+            return self.submit(call)
+
+    def result(self, future: Future[R]) -> R:
+        try:
+            return future.result()
+        except BrokenExecutor as error:
+            raise WorkerDiedError from error
+
+    def close(self) -> None:
+        if self._executor is not None:
+            self._executor.shutdown(kill_workers=True)
+            self._executor = None
+
+
+def _start_worker(coordinator: int) -> None:
+    """Leave Ctrl-C to the coordinator, and do not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = os.getppid()
+
+    def watch() -> None:
+        while os.getppid() == parent and (os.name != "posix" or parent == coordinator):
+            time.sleep(0.2)
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
