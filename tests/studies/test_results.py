@@ -152,10 +152,10 @@ def test_a_saved_result_whose_labels_were_edited_is_refused(tmp_path):
         tapete.open_result(file)
 
 
-@every_study
+@pytest.mark.parametrize("study", ["claims", "depletion", "solve", "tournament", "tune", "variants"])
 def test_a_stored_result_of_format_1_opens_whole(study):
     result = tapete.open_result(Path(__file__).parent / "formats" / "1" / f"{study}.parquet")
-    assert result.table["estimate"].is_not_null().any()
+    assert result.table["value" if study == "solve" else "estimate"].is_not_null().any()
     assert result.findings()
     assert all(result.plot(name).png() for name in result.charts)
 
