@@ -12,7 +12,7 @@ from tapete.engine import loop
 from tapete.engine.compiled import AnyGame
 from tapete.engine.play import play, prepare
 
-HEADLINE = {("hearts", "random"): 10_000_000, ("hearts", "expert"): 3_000_000}
+HEADLINE = {("hearts", "random"): 10_000_000, ("hearts", "expert"): 10_000_000}
 _SECONDS_OF_PLAY = 10.0  # for the other rows: long enough that starting up is a small part
 _SECONDS_OF_REFERENCE = 4.0
 _SECONDS_OF_TRIAL = 0.1
