@@ -17,6 +17,7 @@ from tapete.engine.records import new
 from tapete.engine.rng import Rng
 from tests.support.commands import python
 from tests.support.matches import cases_of, logs, positions, rule_sets, single_changes, values_of
+from tests.support.records import contents
 
 STRATEGIES = ("random", "novice", "expert")
 
@@ -109,7 +110,7 @@ def test_moves_round_trip_as_text(game):
             twin, direct = table.copy(), table._match.copy()
             twin.play(texts[turn % len(texts)].swapcase())
             direct.apply(moves[turn % len(texts)])
-            assert direct.deal_over or twin._match.state.tobytes() == direct.state.tobytes()
+            assert direct.deal_over or contents(twin._match.state) == contents(direct.state)
             table.play(table.suggest("random"))
 
 
@@ -165,10 +166,10 @@ def test_imagined_states_vary_fit_the_view_and_play_on(game):
             twin = match.copy()
             twin.state = new(game.rules.State)
             compiled.rule(game, "imagine")(view, rng, twin.state)
-            assert twin.view().tobytes() == view.tobytes()
+            assert contents(twin.view()) == contents(view)
             assert twin.legal() == match.legal()
             assert Counter(cases_of(game).cards_in(twin.state)) == Counter(cases_of(game).cards_in(match.state))
-            states.add(twin.state.tobytes())
+            states.add(contents(twin.state))
         if nothing_hidden(match.state):
             assert len(states) == 1
         else:

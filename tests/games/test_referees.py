@@ -6,6 +6,7 @@ import pytest
 
 from tapete import Table
 from tests.support.matches import cases_of, referee_of, rule_sets, shuffler
+from tests.support.records import contents
 
 
 def spelling(move):
@@ -75,7 +76,7 @@ def test_a_view_does_not_change_when_unseen_cards_are_swapped(game):
                 twin = with_swapped_cards(game, rules, match, deck, rng.sample(hidden, 2), moves)
                 if twin and twin.seat == table.seat:
                     compared += 1
-                    assert twin._match.view().tobytes() == table._match.view().tobytes(), (rules, match, moves)
+                    assert contents(twin._match.view()) == contents(table._match.view()), (rules, match, moves)
             moves.append(table.suggest(strategy))
             referee.play(referee_wording(referee, moves[-1]))
             table.play(moves[-1])

@@ -164,7 +164,7 @@ def test_a_stored_result_of_format_1_opens_whole(study):
     ("command", "cause"),
     [
         ("claims crisps hearts.stop_mon", "unknown claim 'hearts.stop_mon'; the nearest is 'hearts.stop_moon'"),
-        ("claims stop_moon", "the nearest is 'hearts.stop_moon'"),
+        ("claims stop_moon", "the nearest is 'hearts.stop_moon' or 'hearts-duel.stop_moon'"),
         ("claims harts.stop_moon", "the nearest is 'hearts'"),
         ("claims --set players=3", "one game"),
         ("claims hearts --effort ful", "the nearest is 'full'"),

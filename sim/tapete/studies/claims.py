@@ -55,11 +55,12 @@ def _game_or_bare_claim(name: str) -> AnyGame:
     try:
         return find_game(name)
     except InputError:
-        ids = {game.id: game.id for game in all_games()}
-        ids |= {claim.name: claim_id for game in all_games() for claim_id, claim in claims_of(game).items()}
-        raise InputError(
-            f"unknown game or claim {quoted(name)}; the nearest is {ids[nearest(fold(name), ids)]!r}"
-        ) from None
+        ids = {game.id: [game.id] for game in all_games()}
+        for game in all_games():
+            for claim_id, claim in claims_of(game).items():
+                ids.setdefault(claim.name, []).append(claim_id)
+        closest = " or ".join(map(repr, ids[nearest(fold(name), ids)]))
+        raise InputError(f"unknown game or claim {quoted(name)}; the nearest is {closest}") from None
 
 
 def list_claims(*claims: str) -> list[Row]:

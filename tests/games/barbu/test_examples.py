@@ -14,6 +14,7 @@ from tapete.games.barbu.rules import playable
 from tests.games.barbu.stacking import dealt, finish_deal, play
 from tests.support.matches import logs, positions
 from tests.support.positions import set_totals
+from tests.support.records import contents
 
 CALLING = {"players": 6, "call_partner": True}
 
@@ -132,7 +133,7 @@ def test_the_partner_is_hidden_from_the_others_until_it_plays_the_card():
         cards = {partner: f"{hands[partner]} Ah", other: f"{hands[other]} Kh"}
         tables.append(play(dealt("no_tricks", hands | cards, **CALLING), "call Ah"))
     for card in ("Ah", "3h", "4h"):
-        assert tables[0]._match.view().tobytes() == tables[1]._match.view().tobytes()
+        assert contents(tables[0]._match.view()) == contents(tables[1]._match.view())
         assert "not yet shown" in repr(tables[0])
         for table in tables:
             table.play(card)

@@ -29,12 +29,15 @@ def test_press_the_run(player):
     assert after(at_14, "flip").suggest(on) == "stop"
 
 
-@both
-def test_memory_pays(player):
+@pytest.mark.parametrize(
+    ("player", "top", "moves"), [("novice", "Ts", ["chicken", "flip"]), ("expert", "8s", ["flip", "chicken"])]
+)
+def test_memory_pays(player, top, moves):
+    """At 13 a novice flips blind and an expert starts a run; a known bust, or a known 21, turns each."""
     table = after(stacked("2c 3c", "4c", "4s"), "flip " * 4)
     state = table._match.state
     state.dealt_left[0] = 0
-    for name in ("Ts", "2h", "3h", "4h", "2d"):
+    for name in (top, "2h", "3h", "4h", "2d"):
         for queue in (state.picked_up[0], state.remembered[0]):
             append(queue, PACK.card(name), 1)
-    assert [table.suggest(f"{player}:memory_pays={value}") for value in ("true", "false")] == ["chicken", "flip"]
+    assert [table.suggest(f"{player}:memory_pays={value}") for value in ("true", "false")] == moves

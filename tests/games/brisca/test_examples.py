@@ -11,6 +11,7 @@ from tapete.games.brisca import GAME
 from tapete.games.common.brisca_cards import PACK, points_in
 from tests.games.brisca.stacking import dealt, holds, late, play
 from tests.support.matches import logs
+from tests.support.records import contents
 
 
 def points(table):
@@ -88,7 +89,7 @@ def test_a_pass_looks_to_the_others_like_not_being_asked(rules):
     def views(card, answer):
         table = dealt([f"Kc 2e {card}", "2c 4e", "4c 5e", "5c 6e"], "Ao", "2b 4b 5b 6b", signals="public", **rules)
         play(table, f"Kc 2c 4c 5c {answer}")
-        return [play(table, card)._match.view().tobytes() for card in ("2e", "4e", "5e")]
+        return [contents(play(table, card)._match.view()) for card in ("2e", "4e", "5e")]
 
     assert views("7o", "pass") == views("6o", "")
 

@@ -11,6 +11,7 @@ from tapete.games.bugami import GAME
 from tapete.games.bugami.rules import State
 from tests.games.bugami.stacking import dealt, play, suit
 from tests.support.positions import set_totals
+from tests.support.records import contents
 
 ONE_SUIT_EACH = dict(enumerate(map(suit, "cdhs")))
 
@@ -137,7 +138,7 @@ def test_no_bid_shows_until_all_are_in():
     for bids in (("c", "misere"), ("d", "h"), ("s", "s")):
         for table, bid in zip(tables, bids, strict=True):
             table.play(f"bid {bid}")
-        assert tables[0]._match.view().tobytes() == tables[1]._match.view().tobytes()
+        assert contents(tables[0]._match.view()) == contents(tables[1]._match.view())
         assert repr(tables[0]) == repr(tables[1])
     tables[1].play("bid c")
     assert "seat 0 misere, seat 1 h, seat 2 s, seat 3 c" in repr(tables[1])

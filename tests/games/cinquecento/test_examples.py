@@ -15,6 +15,7 @@ from tapete.stats.estimator import Z_DECIDE
 from tests.games.cinquecento.stacking import dealt, play, scores, skip_to, trumps
 from tests.support.matches import logs
 from tests.support.positions import set_totals
+from tests.support.records import contents
 
 
 def test_a_declaration_in_mid_trick_steals_it():
@@ -129,7 +130,7 @@ def test_a_pass_looks_to_the_others_like_not_being_asked(when):
         for played in ("2o", "4o", "5o", "6o"):
             if "pass" in table.legal():
                 table.play("pass")
-            seen += [table._match.view().tobytes()] if table.seat != 1 else []
+            seen += [contents(table._match.view())] if table.seat != 1 else []
             table.play(played)
         return seen
 
@@ -139,7 +140,7 @@ def test_a_pass_looks_to_the_others_like_not_being_asked(when):
 def test_a_refusal_does_not_show_whether_the_partner_holds_the_half():
     first, second = (play(dealt(["No", "", half, ""], cover=True), "ask o") for half in ("Ko", "Kb"))
     assert (first.seat, second.seat, second.legal()) == (2, 2, ["no"])
-    assert play(first, "no")._match.view().tobytes() == play(second, "no")._match.view().tobytes()
+    assert contents(play(first, "no")._match.view()) == contents(play(second, "no")._match.view())
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from tapete.games.duck_soup import GAME
 from tests.games.duck_soup.stacking import after, dealt, play
 from tests.support.matches import logs
 from tests.support.positions import set_totals
+from tests.support.records import contents
 
 DUCK, SOUP = 0, 13  # tricks before each course
 STOCK = "Ac 5d 9h Ks 4c"
@@ -70,7 +71,7 @@ def test_being_asked_to_quack_back_tells_the_follower_nothing():
     for table in (with_third, without):
         assert play(table, "7c 7h").seat == 0
     assert (sorted(with_third.legal()), without.legal()) == (["7d", "duck"], ["duck"])
-    assert play(with_third, "duck")._match.view().tobytes() == play(without, "duck")._match.view().tobytes()
+    assert contents(play(with_third, "duck")._match.view()) == contents(play(without, "duck")._match.view())
 
 
 @pytest.mark.parametrize(

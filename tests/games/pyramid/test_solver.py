@@ -11,6 +11,7 @@ from tapete.games.pyramid import GAME, solver
 from tapete.stats.estimator import Z_DECIDE
 from tests.games.pyramid.stacking import dealt, late
 from tests.support.matches import logs
+from tests.support.records import contents
 
 EVERY_MIX = [
     dict(zip(("passes", "clear_all", "must_pair", "inverted"), values, strict=True))
@@ -27,7 +28,7 @@ def brute_force(match, lost):
     if match.deal_over:
         match.end_deal()
         return match.totals() == [0]
-    if (key := match.state.now.tobytes()) in lost:
+    if (key := contents(match.state.now)) in lost:
         return False
     lost.add(key)
     for move in match.legal():

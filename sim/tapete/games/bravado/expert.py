@@ -23,6 +23,7 @@ from tapete.games.common.seats import left_of
 
 WINNING = 60.0
 RIVALS_CARDS = 0.9  # shared among the rivals
+FORGETFUL_RUN = 5.6  # what starting a run is worth with no memory, in place of the knob
 RIVALS_RUN = 2.6  # the cards that a rival's run from an empty table sheds, net of its busts
 TOTAL_PER_CARD = 5.0  # how fast a run climbs
 SAFE_UP_TO = 17
@@ -60,11 +61,8 @@ def _weigh_stakes(view: View, knobs: Knobs, stakes: _Stakes) -> None:
         stakes.shed, stakes.made, stakes.lost = HURRY_WHEN_AHEAD if ahead else LINGER_WHEN_BEHIND, 1.0, 1.0
         stakes.fresh_run = FRESH_RUNS_BOOTY
     else:
-        stakes.shed, stakes.wished, stakes.fresh_run = (
-            1.0,
-            RIVALS_CARDS / (view.seats - 1),
-            knobs.fresh_run / 10,
-        )
+        stakes.shed, stakes.wished = 1.0, RIVALS_CARDS / (view.seats - 1)
+        stakes.fresh_run = knobs.fresh_run / 10 if knobs.memory_pays else FORGETFUL_RUN
         stakes.made = stakes.wished if view.rules.pass_21_left else 0.0
         stakes.lost = 0.0 if not view.rules.pass_21_left else 1.0 if view.seats == 2 else -stakes.wished
     stakes.remembering = knobs.memory_pays

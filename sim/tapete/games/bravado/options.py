@@ -33,4 +33,4 @@ class Knobs(Settings):
     stop_at: int = number(18, 12, 20, "The total at which `press_the_run` stops.")
     memory_pays: bool = setting(False, "Remember the cards flipped and picked up, and act on a known top card.")
     pickup_cost: int = number(50, 0, 150, "Expert: what a card taken by chickening costs, in % of one shed.")
-    fresh_run: int = number(122, 0, 300, "Expert: what starting a run is worth, in tenths of a card shed.")
+    fresh_run: int = number(122, 0, 300, "Expert: with a memory, the worth of starting a run, in tenths of a card.")
