@@ -10,6 +10,7 @@ NEEDS = {}
 NEEDS_KNOBS = {"sight": "delay_the_mate=true"}
 SHORT_MATCH = {}
 NOTHING_HIDDEN = True
+STRENGTH_N = 3000  # with no foreplacing, a novice who mates at once is only a little better than chance
 
 
 def cards_in(state):
