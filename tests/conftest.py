@@ -7,6 +7,7 @@ import pytest
 os.environ["NUMBA_BOUNDSCHECK"] = "1"
 os.environ["MPLBACKEND"] = "Agg"
 
+from tapete import plugins
 from tapete.games import all_games, find_game
 
 GAME_OF_FOLDER = {game.folder.name: game.id for game in all_games()}
@@ -41,3 +42,9 @@ def pytest_collection_modifyitems(config, items):
 def data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("TAPETE_DATA", str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+@pytest.fixture(autouse=True)
+def nothing_declared():
+    yield
+    plugins.forget()

@@ -15,6 +15,8 @@ _AMBIGUOUS = re.compile(r"\d{1,3}(\.\d{3})+")
 _UNITS = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9}
 _LISTED_CHOICES = 12
 _QUOTED_CHARACTERS = 60
+_NAME = re.compile(r"[^\W\d_][\w-]{0,59}")
+_LONGEST_WORDING = 1000
 
 
 class InputError(ValueError):
@@ -53,6 +55,22 @@ def pick(name: object, choices: Mapping[str, T], what: str) -> T:
 
 def one_of(name: object, choices: Iterable[str], what: str) -> str:
     return pick(name, {choice: choice for choice in choices}, what)
+
+
+def new_name(name: object, what: str) -> str:
+    """A name that users give to something of theirs. It goes into commands, labels and the names of files."""
+    if not (isinstance(name, str) and _NAME.fullmatch(name)):
+        raise InputError(
+            f"the name of {what} is a letter and then letters, digits, - or _, up to 60 in all; not {quoted(name)}"
+        )
+    return name
+
+
+def wording(text: object, what: str) -> str:
+    """Users' own words as one line, with nothing in it that a terminal would act on."""
+    if not (isinstance(text, str) and text.strip() and len(text) <= _LONGEST_WORDING):
+        raise InputError(f"{what} must be text of 1 to {_LONGEST_WORDING:,} characters, not {quoted(text)}")
+    return "".join(letter if letter.isprintable() else "\ufffd" for letter in " ".join(text.split()))
 
 
 def whole_number(value: object, what: str, low: int, high: int) -> int:

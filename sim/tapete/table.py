@@ -119,9 +119,8 @@ class Table:
     def __repr__(self) -> str:
         if self.over:
             return f"{self._game.name}: over after deal {self.deal}, totals {self.totals}"
-        rows = [*self._game.text.position(self._match.view()), ("Legal", ", ".join(self.legal()))]
         heading = f"{self._game.name}: deal {self.deal}, seat {self.seat} to move, totals {self.totals}"
-        return "\n  ".join([heading, *(f"{label}: {text.replace('`', '')}" for label, text in rows)])
+        return "\n  ".join([heading, *self._match.position()])
 
     def _names(self, cards: list[int]) -> list[str]:
         return [self._game.text.PACK.name(card) for card in cards]

@@ -121,3 +121,23 @@ def test_an_address_with_no_scheduler_is_bad_input(tmp_path, monkeypatch):
     assert not (tmp_path / "run").exists()
     with pytest.raises(InputError, match="not both"):
         simulate("crisps", workers=2, scheduler=address)
+
+
+def test_users_code_reaches_workers_that_have_never_seen_it(client, tmp_path):
+    plugin = Path(shutil.copy(ROOT / "examples" / "german_whist.py", tmp_path))
+    tapete.load_plugin(plugin)
+    plugin.unlink()
+    tapete.strategy("german-whist", name="slow", compiled=False)(lambda view, moves, knobs, rng: moves[-1])
+    there, here = (
+        simulate("german-whist", 300, seats="slow,expert:keep_trumps=true", out=tmp_path / name, **where)
+        for name, where in (("there", {"scheduler": client}), ("here", {"workers": 1}))
+    )
+    assert there.deals.collect().equals(here.deals.collect())
+    assert check_claims("german-whist", n=300, scheduler=client).table["n"].to_list() == [300, 300]
+
+    @tapete.strategy("crisps")
+    def falls_late(view, moves, knobs, rng):
+        return moves[999 if view.deal == 0 and tapete.kit.draw(rng, 5000) == 0 else 0]
+
+    with pytest.raises(tapete.PlayError, match=r"(?s)'falls_late' raised IndexError.*In match \d{2}"):
+        simulate("crisps", 5000, seats=falls_late, scheduler=client)

@@ -5,32 +5,27 @@ import dataclasses
 import numba
 import pytest
 
+import tapete
 from tapete import Table
 from tapete.batch.experiment import read_experiment
 from tapete.engine import compiled, loop
 from tapete.engine.contract import CANNOT_WIN
-from tapete.engine.game import Strategy
-from tapete.engine.machine import address_of
-from tapete.engine.play import IllegalMoveError, Setup, play
+from tapete.engine.play import play
 from tapete.engine.scoring import place_of, win_share
 from tapete.games import find_game
 
 CRISPS = find_game("crisps")
 
 
-def cheat(view, moves, knobs, rng):
-    moves.at[0] = view.hand
-    return view.hand
+def test_a_move_added_to_the_lent_list_is_still_illegal():
+    @tapete.strategy("crisps")
+    def cheat(view, moves, knobs, rng):
+        moves[0] = view.hand
+        return view.hand
 
-
-def test_a_move_added_to_the_lent_list_is_still_illegal(monkeypatch):
-    game = dataclasses.replace(CRISPS, heuristics=[Strategy("cheat", "", cheat)])
-    real_loop, strategy = compiled.loop(CRISPS), numba.njit(compiled.choose_signature(game))(cheat)
-    monkeypatch.setattr(compiled, "loop", lambda _: real_loop)
-    monkeypatch.setattr(compiled, "address", lambda *_: address_of(strategy))
-    setup = Setup(game.id, game.read_rules(), game.read_seats("cheat", game.read_rules()))
-    with pytest.raises(IllegalMoveError, match="cheat chose an illegal move at seat 0 in match 7, deal 0, turn 0"):
-        play(game, setup, range(7, 9), loop.MATCHES)
+    setup = read_experiment("crisps", seats=cheat).setup
+    with pytest.raises(tapete.PlayError, match=r"(?s)'cheat' chose an illegal move.*match 7 of seed 0, deal 0, turn 0"):
+        play(CRISPS, setup, range(7, 9), loop.MATCHES)
 
 
 def test_a_strategy_that_peeks_does_not_compile():

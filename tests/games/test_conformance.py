@@ -2,60 +2,30 @@
 
 import hashlib
 import os
-from collections import Counter
+import random
 from pathlib import Path
 
 import numpy as np
-import polars as pl
 import pytest
 
 from tapete import Table, simulate
 from tapete.batch.experiment import read_experiment
 from tapete.batch.record import record
+from tapete.conformance import CHECKS, STRATEGIES, changes_a_match, logs, views_show_no_hidden_card
 from tapete.engine import compiled
-from tapete.engine.records import new
+from tapete.engine.contract import Moves, add
+from tapete.engine.records import contents, new
 from tapete.engine.rng import Rng
 from tests.support.commands import python
-from tests.support.matches import cases_of, logs, positions, rule_sets, single_changes, values_of
-from tests.support.records import contents
-
-STRATEGIES = ("random", "novice", "expert")
+from tests.support.matches import cases_of, rule_sets, trial_of
 
 
-def sampled_positions(game, every):
-    for number, rules in enumerate(rule_sets(game, mixes=4)):
-        for turn, match in enumerate(positions(game, rules, STRATEGIES[number % 3], number)):
-            if turn > 400:
-                break
-            if turn % every == number % every:
-                yield match
-
-
-def test_cards_are_conserved(game):
-    for match in sampled_positions(game, every=2):
-        shuffled = next(deck for deck in reversed(match.decks) if deck)
-        assert Counter(cases_of(game).cards_in(match.state)) == Counter(map(game.text.PACK.name, shuffled))
-
-
-@pytest.mark.parametrize("strategy", STRATEGIES)
-def test_matches_end_and_at_most_one_win_is_shared_out(game, strategy):
-    for rules in rule_sets(game, mixes=10):
-        rows = logs(game, 10, "matches", rules=rules, seats=strategy).unique(["match", "side"])
-        wins = rows.group_by("match").agg(pl.col("win").sum(), pl.col("finished").all(), sides=pl.len())
-        assert len(wins) == 10
-        assert wins.filter(~pl.col("win").round(9).is_in([0.0, 1.0])).is_empty()
-        assert wins.filter(pl.col("finished"), pl.col("sides") > 1, pl.col("win") == 0).is_empty()
-        assert rows.filter(pl.col("win") > 0, pl.col("rank") > 1).is_empty()
-
-
-def test_the_table_plays_the_batch_runner_s_matches(game):
-    seats = [STRATEGIES[-seat % 3 - 1] for seat in range(game.options().seats)]
-    moves, matches = (logs(game, 3, table, seats=seats, seed=9) for table in ("moves", "matches"))
-    table = Table(game.id, seed=9, match=2)
-    for deal, seat, move, choices in moves.filter(match=2).select("deal", "seat", "move", "choices").rows():
-        assert (table.deal, table.seat, len(table.legal()), table.suggest(seats[seat])) == (deal, seat, choices, move)
-        table.play(move)
-    assert list(zip(table.totals, table.wins, strict=True)) == matches.filter(match=2).select("score", "win").rows()
+@pytest.mark.parametrize(
+    "check", [check for check in CHECKS if check is not views_show_no_hidden_card], ids=lambda check: check.__name__
+)
+def test_the_suite_that_plugins_get(game, check):
+    """Our views are checked against the referees instead."""
+    check(trial_of(game))
 
 
 def test_the_log_level_does_not_change_a_match(game, tmp_path):
@@ -80,7 +50,7 @@ def digests(game, n, **environment):
     script = f"""
         import hashlib
         from tapete.games import find_game
-        from tests.support.matches import logs
+        from tapete.conformance import logs
         for seats in {STRATEGIES}:
             for table in ("deals", "moves"):
                 rows = logs(find_game({game.id!r}), {n}, table, seats=seats, stop_after=2)
@@ -114,29 +84,12 @@ def test_moves_round_trip_as_text(game):
             table.play(table.suggest("random"))
 
 
-def changes_a_match(game, first, second):
-    return any(
-        not logs(game, n, "matches", **first)
-        .drop("strategy")
-        .equals(logs(game, n, "matches", **second).drop("strategy"))
-        for n in (20, 300, 5000)
-    )
-
-
-def test_every_option_value_changes_some_match(game):
-    for base, rules in single_changes(game):
-        assert any(
-            changes_a_match(game, {"rules": base, "seats": seats}, {"rules": rules, "seats": seats})
-            for seats in ("expert", "random")
-        ), rules
-
-
 @pytest.mark.parametrize("strategy", ["novice", "expert"])
 def test_every_knob_value_changes_some_match(game, strategy):
     cases = cases_of(game)
     for name in game.default_knobs[strategy]:
         base = ":".join([strategy, *filter(None, [cases.NEEDS_KNOBS.get(name)])])
-        for value in values_of(game, game.knobs, name):
+        for value in trial_of(game).values_of(game.knobs, name):
             seats, rules = f"{base}:{name}={value}", cases.NEEDS.get(name, {})
             if game.read_player(seats) != game.read_player(base) and seats not in getattr(cases, "ALREADY_SO", ()):
                 assert changes_a_match(game, {"rules": rules, "seats": base}, {"rules": rules, "seats": seats}), seats
@@ -157,35 +110,19 @@ def test_a_copy_plays_on_like_its_original_and_apart_from_it(game):
     assert (table.over, table.deal_scores, table.totals) == (True, twin.deal_scores, twin.totals)
 
 
-def test_imagined_states_vary_fit_the_view_and_play_on(game):
-    rng, varied = new(Rng), []
-    nothing_hidden = getattr(cases_of(game), "nothing_hidden", lambda state: False)
-    for number, match in enumerate(sampled_positions(game, every=7), start=1):
-        view, states = match.view(), set()
-        for _ in range(3):
-            twin = match.copy()
-            twin.state = new(game.rules.State)
-            compiled.rule(game, "imagine")(view, rng, twin.state)
-            assert contents(twin.view()) == contents(view)
-            assert twin.legal() == match.legal()
-            assert Counter(cases_of(game).cards_in(twin.state)) == Counter(cases_of(game).cards_in(match.state))
-            states.add(contents(twin.state))
-        if nothing_hidden(match.state):
-            assert len(states) == 1
-        else:
-            varied.append(len(states) > 1)
-        if number % 10 == 0:
-            while not twin.deal_over:
-                twin.apply(twin.choose(game.read_player("novice")))
-    assert getattr(cases_of(game), "NOTHING_HIDDEN", False) or np.mean(varied) > 0.5
-
-
-def test_positions_and_records_can_be_told_under_any_rules(game):
-    for match in sampled_positions(game, every=5):
-        assert all(label and text and text.count("`") % 2 == 0 for label, text in game.text.position(match.view()))
-    for number, rules in enumerate(rule_sets(game, mixes=4)):
-        setup = read_experiment(game.id, rules, seats=STRATEGIES[number % 3], stop_after=2).setup
-        assert "Deal 0\n" in record(game, setup, number)
+@pytest.mark.parametrize("strategy", ["novice", "expert"])
+def test_a_player_takes_any_shortened_list_and_mostly_keeps_to_it(game, strategy):
+    """A user's tip shortens the list. Bids and the like are left to chance, but cards should not be."""
+    rng, player, kept_to = random.Random(0), game.read_player(strategy), []
+    choose, knobs = compiled.strategy(game, strategy), compiled.knobs(game, player)
+    for match in trial_of(game).positions(every=2):
+        if len(legal := match.legal()) > 2:
+            some, moves = rng.sample(legal, rng.randrange(2, len(legal))), new(Moves)
+            for move in sorted(some, key=legal.index):
+                add(moves, move)
+            moves.kept = sum(1 << move for move in some if 0 <= move < 63)
+            kept_to.append(choose(match.view(), moves, knobs, new(Rng)) in some)
+    assert np.mean(kept_to or [1]) > 0.8
 
 
 def test_the_golden_transcript(game):

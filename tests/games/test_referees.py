@@ -5,8 +5,8 @@ import random
 import pytest
 
 from tapete import Table
+from tapete.engine.records import contents
 from tests.support.matches import cases_of, referee_of, rule_sets, shuffler
-from tests.support.records import contents
 
 
 def spelling(move):

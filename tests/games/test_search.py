@@ -4,8 +4,9 @@ import polars as pl
 import pytest
 
 from tapete import Table
+from tapete.conformance import logs
 from tests.support.commands import python
-from tests.support.matches import logs, rule_sets
+from tests.support.matches import rule_sets
 
 
 def seats_with(game, rules, player):
@@ -43,7 +44,7 @@ def test_the_table_and_another_process_search_as_the_batch_runner_does(game):
 def played_elsewhere(game, seats, **environment):
     script = f"""
         from tapete.games import find_game
-        from tests.support.matches import logs
+        from tapete.conformance import logs
         print("".join(logs(find_game({game.id!r}), 1, seats={seats}, stop_after=1)["move"]))
     """
     return python(script, **environment).strip()

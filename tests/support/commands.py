@@ -42,6 +42,13 @@ def python(script, **environment):
     return done.stdout.strip()
 
 
+def script(file):
+    """What a script prints when it is run from its own folder."""
+    done = subprocess.run([sys.executable, file.name], cwd=file.parent, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
 def snapshot(folder):
     return {file: (file.read_bytes(), file.stat().st_mtime_ns) for file in folder.rglob("*") if file.is_file()}
 

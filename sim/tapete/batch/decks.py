@@ -1,17 +1,18 @@
 """Reading the decks that users stack: one from a list or a string, or many from a file."""
 
-import codecs
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tapete.engine.cards import Pack, words
+from tapete.files import read_text
 from tapete.inputs import InputError, nearest, quoted
 from tapete.limits import MAX_DECKS, MAX_DECKS_FILE
 
 Deck = str | Sequence[str]
 
+_CARDS_IN_A_TITLE = 3
 _WRAPPING = re.compile("[\"'“”‘’\\[\\]\u200b\ufeff\x1a]")
 
 
@@ -54,26 +55,15 @@ def read_decks(pack: Pack, needed: Sequence[int], decks: Path | Sequence[Deck]) 
 def _lines_with_decks(pack: Pack, file: Path) -> Iterator[tuple[int, str]]:
     """Passes over empty rows, `#` comments, and any title or header before the first deck."""
     begun = False
-    for number, line in enumerate(_text_of(file).splitlines(), start=1):
+    for number, line in enumerate(read_text(file, "a file of decks", MAX_DECKS_FILE).split("\n"), start=1):
         names = words(_WRAPPING.sub(" ", line.partition("#")[0]).replace("|", " "))
-        begun = begun or any(pack.read(name) is not None for name in names if len(name) > 1)
+        begun = begun or _is_meant_as_a_deck(pack, names)
         if begun and names:
             yield number, " ".join(names)
 
 
-def _text_of(file: Path) -> str:
-    try:
-        with file.open("rb") as stream:
-            data = stream.read(MAX_DECKS_FILE + 1)
-    except OSError as error:
-        raise InputError(f"cannot read the decks in {file}: {error.strerror}") from None
-    if len(data) > MAX_DECKS_FILE:
-        raise InputError(f"{file} is over {MAX_DECKS_FILE // 10**6} MB, the limit for a file of decks")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data:
-        raise InputError(f"{file} is not plain text; save it as text or CSV, one deck a line")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+def _is_meant_as_a_deck(pack: Pack, names: Sequence[str]) -> bool:
+    """A title may have a word that is a card, as "as" is. A deck in another notation, such as `sQ`, must be refused."""
+    cards = [name for name in names if len(name) > 1 and pack.read(name) is not None]
+    backwards = {name[::-1].lower() for name in names if len(name) > 1 and pack.read(name[::-1]) is not None}
+    return 2 * len(cards) > len(names) or len(cards) > _CARDS_IN_A_TITLE or 2 * len(backwards) > len(names)

@@ -4,12 +4,14 @@ import hashlib
 import json
 import os
 import shlex
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tapete import plugins
 from tapete.batch.folder import FORMAT, TABLES
+from tapete.engine import cache
 from tapete.engine.compiled import AnyGame
 from tapete.engine.play import Setup
 from tapete.engine.settings import spelled
@@ -17,10 +19,18 @@ from tapete.games import find_game, find_rules
 from tapete.inputs import one_of, whole_number
 from tapete.limits import MAX_MATCH, read_seed, read_stop_after
 
+Seats = str | Callable[..., Any] | Sequence[str | Callable[..., Any]]
+
 
 def data_folder() -> Path:
     """Where runs and studies go unless told otherwise."""
     return Path(os.environ.get("TAPETE_DATA") or "data")
+
+
+def fingerprint_of(game_code: str, setup: Setup) -> str:
+    """The game's fingerprint, with any strategies and tips of the user's that play."""
+    own = sorted({habit.digest for player in setup.players for habit in player.habits})
+    return cache.digest([], " ".join([game_code, *own])) if own else game_code
 
 
 @dataclass(frozen=True)
@@ -28,7 +38,7 @@ class Experiment:
     setup: Setup
     first: int
     log: str
-    fingerprint: str
+    fingerprint: str  # the game's
 
     @property
     def game(self) -> AnyGame:
@@ -37,6 +47,10 @@ class Experiment:
     @property
     def level(self) -> int:
         return TABLES.index(self.log)
+
+    @property
+    def whole_fingerprint(self) -> str:
+        return fingerprint_of(self.fingerprint, self.setup)
 
     def identity(self) -> dict[str, Any]:
         """The part of run.json that must match for a run to be resumed."""
@@ -50,13 +64,13 @@ class Experiment:
             "stop_after": self.setup.stop_after,
             "log": self.log,
             "rules_version": self.game.rules_version,
-            "fingerprint": self.fingerprint,
+            "fingerprint": self.whole_fingerprint,
             "players": [player.plain() for player in self.setup.players],
         }
 
     def default_folder(self) -> Path:
         key = hashlib.sha256(json.dumps(self.identity()).encode()).hexdigest()
-        return data_folder() / "runs" / f"{self.setup.game}-{key[:10]}-{self.fingerprint[:8]}"
+        return data_folder() / "runs" / f"{self.setup.game}-{key[:10]}-{self.whole_fingerprint[:8]}"
 
     def command(self, n: int) -> str:
         """The command that plays it, but for `--out`."""
@@ -74,14 +88,14 @@ class Experiment:
             words += ["--set", f"{name}={spelled(value)}"]
         for flag, number in {"--seed": setup.seed, "--first": self.first, "--stop-after": setup.stop_after}.items():
             words += [flag, str(number)] if number else []
-        return shlex.join([*words, "--log", self.log])
+        return shlex.join([*words, "--log", self.log, *plugins.flags()])
 
 
 def read_experiment(
     game: str,
     rules: Mapping[str, object] | None = None,
     preset: str | None = None,
-    seats: str | Sequence[str] = "expert",
+    seats: Seats = "expert",
     seed: object = 0,
     first: object = 0,
     stop_after: object = None,

@@ -5,7 +5,6 @@ are in place. So a kill at any moment leaves whole shards, and perhaps strays th
 """
 
 import json
-import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -15,7 +14,7 @@ from typing import Any
 import filelock
 
 from tapete.batch.parts import is_whole
-from tapete.inputs import InputError, quoted
+from tapete.inputs import InputError
 
 FORMAT = 1
 TABLES = ("matches", "deals", "moves")
@@ -39,12 +38,6 @@ _FIELDS = {
     "command": str,
 }
 _CODE = ("format", "rules_version", "fingerprint", "players")
-
-
-def read_path(path: object, what: str) -> Path:
-    if not isinstance(path, str | os.PathLike) or not os.fspath(path) or "\0" in os.fspath(path):
-        raise InputError(f"{what} must be a path, not {quoted(path)}")
-    return Path(path).expanduser()
 
 
 class RunFolder:

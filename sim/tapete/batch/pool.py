@@ -16,6 +16,7 @@ from tapete.batch.workers import Processes, WorkerDiedError, WorkerError, Worker
 from tapete.engine.compiled import AnyGame
 from tapete.inputs import InputError, whole_number
 from tapete.limits import MAX_WORKERS
+from tapete.plugins import with_its_plugins
 
 R = TypeVar("R")
 R_co = TypeVar("R_co", covariant=True)
@@ -102,7 +103,8 @@ class Pool:
             room = max(0, _IN_FLIGHT * self.slots - len(queue) - len(running))
             queue.extend(map(_Attempt, itertools.islice(waiting, room)))
             while queue and not (running and any(each.deaths >= _SUSPECT for each in (queue[0], *running.values()))):
-                running[self._workers.submit(functools.partial(queue[0].task, _say_nothing))] = queue[0]
+                call = with_its_plugins(functools.partial(queue[0].task, _say_nothing))
+                running[self._workers.submit(call)] = queue[0]
                 queue.popleft()
             if not running:
                 return

@@ -6,6 +6,7 @@ from typing import Any
 
 import polars as pl
 
+from tapete.batch.experiment import fingerprint_of
 from tapete.batch.folder import TABLES
 from tapete.batch.frames import frame
 from tapete.batch.record import record
@@ -32,7 +33,7 @@ def replay(manifest: Mapping[str, Any], number: int, logged: Mapping[str, pl.Dat
         for table, rows in logged.items()
         if rows.select(_COMPARED[table]).rows() != frame(game, setup, played, table).select(_COMPARED[table]).rows()
     ]
-    text, same_code = record(game, setup, number), manifest["fingerprint"] == game.fingerprint
+    text, same_code = record(game, setup, number), manifest["fingerprint"] == fingerprint_of(game.fingerprint, setup)
     if not differing:
         note = (
             ""
@@ -51,6 +52,8 @@ def replay(manifest: Mapping[str, Any], number: int, logged: Mapping[str, pl.Dat
 
 def _player(game: AnyGame, label: str, logged: Mapping[str, Any]) -> Player:
     """With the knobs as logged, whatever the defaults have since become."""
-    today = game.read_player(logged["strategy"])
+    today = game.read_player(label if "own_code" in logged else logged["strategy"])
+    if today.habits:
+        return today
     knobs = {name: value for name, value in logged["knobs"].items() if name in today.plain_knobs()}
     return replace(game.player(today.strategy, knobs), label=label)

@@ -7,8 +7,9 @@ from typing import Any
 
 import polars as pl
 
-from tapete.batch.folder import TABLES, RunFolder, gaps, read_path
+from tapete.batch.folder import TABLES, RunFolder, gaps
 from tapete.batch.summary import summarise
+from tapete.files import read_path
 from tapete.inputs import InputError, whole_number
 
 

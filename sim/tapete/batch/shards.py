@@ -13,7 +13,6 @@ from tapete.batch.parts import PartWriter, array_of, texts_of
 from tapete.batch.pool import require_same_code
 from tapete.engine import loop
 from tapete.engine.compiled import AnyGame
-from tapete.engine.game import RANDOM
 from tapete.engine.play import Setup, play, prepare
 from tapete.engine.records import fields_of
 
@@ -22,6 +21,7 @@ _MOST_CELLS = 6_000_000  # rows x columns in a shard, which bounds a worker's me
 _MOST_RANDOM_MOVES = 40_000_000  # bounds the work that a kill can lose
 _AT_A_TIME = 20_000  # matches, whose rows then stay in the processor's cache until they are packed
 _THOUGHT = 8  # a heuristic's move counts as this many random ones
+_THOUGHT_IN_PYTHON = 1000
 
 
 @dataclass(frozen=True)
@@ -66,8 +66,10 @@ def matches_in_memory(game: AnyGame, setup: Setup, level: int, cost: Pilot) -> i
 def shard_size(experiment: Experiment, cost: Pilot) -> int:
     """A round number of matches that depends on the experiment alone."""
     setup = experiment.setup
-    thinks = any(player.strategy != RANDOM.name for player in setup.players)
-    by_work = int(_MOST_RANDOM_MOVES / max(cost.moves * cost.moves_a_move * (_THOUGHT if thinks else 1), 1))
+    thought = 1 if all(player.is_random for player in setup.players) else _THOUGHT
+    if not all(habit.compiled for player in setup.players for habit in player.habits):
+        thought = _THOUGHT_IN_PYTHON
+    by_work = int(_MOST_RANDOM_MOVES / max(cost.moves * cost.moves_a_move * thought, 1))
     most = max(1, min(by_work, matches_in_memory(experiment.game, setup, experiment.level, cost)))
     power = 10 ** (len(str(most)) - 1)
     return int(max(step * power for step in (1, 2, 5) if step * power <= most))

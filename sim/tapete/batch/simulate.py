@@ -2,17 +2,18 @@
 
 import os
 import shlex
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
-from tapete.batch.experiment import Experiment, read_experiment
-from tapete.batch.folder import RunFolder, gaps, listed_as_complete, read_path
+from tapete.batch.experiment import Experiment, Seats, read_experiment
+from tapete.batch.folder import RunFolder, gaps, listed_as_complete
 from tapete.batch.pool import Pool, read_workers
 from tapete.batch.progress import Progress
 from tapete.batch.room import require_room
 from tapete.batch.run import Run
 from tapete.batch.shards import Shard, cut, pilot, shard_size
 from tapete.batch.workers import WorkerError
+from tapete.files import read_path
 from tapete.limits import DEFAULT_N, read_n
 
 
@@ -22,7 +23,7 @@ def simulate(
     *,
     rules: Mapping[str, object] | None = None,
     preset: str | None = None,
-    seats: str | Sequence[str] = "expert",
+    seats: Seats = "expert",
     seed: int | str = 0,
     first: int | str = 0,
     stop_after: int | str | None = None,

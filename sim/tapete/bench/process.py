@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tapete import plugins
+
 Row = dict[str, Any]
 
 
@@ -32,8 +34,11 @@ class RunCost(Cost):
 
 def cost_of(arguments: list[str], cache: str | None = None) -> Cost:
     environment = os.environ | ({"TAPETE_CACHE": cache} if cache else {})
+    flags = plugins.flags() if arguments[0] == "run" else []
     began = time.perf_counter()
-    done = subprocess.run([sys.executable, "-m", __name__, *arguments], env=environment, capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, "-m", __name__, *arguments, *flags], env=environment, capture_output=True, text=True
+    )
     seconds, (*notes, usage) = time.perf_counter() - began, done.stderr.splitlines()
     if done.returncode:
         raise ChildProcessError(f"`tapete {' '.join(arguments)}` failed: {' '.join(notes[-1:]) or usage}")

@@ -1,6 +1,7 @@
 """The command line: parse, call the library, print. Commands import what they need, so that --help is instant."""
 
 import functools
+import inspect
 import os
 import sys
 from collections.abc import Callable
@@ -8,18 +9,21 @@ from typing import Any, NoReturn
 
 import typer
 
-from tapete.cli import playing, ranking, studying, timing
+import tapete
+from tapete.cli import flags, playing, ranking, studying, timing
 from tapete.inputs import InputError
 
 BAD_INPUT, FAILED, INTERRUPTED = 2, 1, 130
 
 
-def _with_exit_status(command: Callable[..., None]) -> Callable[..., None]:
-    """What users can cause or cure gets one message; only a bug gets a traceback."""
+def _as_command(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds --plugin. What users can cause or cure gets one message; only a bug gets a traceback."""
 
     @functools.wraps(command)
-    def run(**arguments: Any) -> None:
+    def run(plugin: list[str] | None = None, **arguments: Any) -> None:
         try:
+            for path in plugin or ():
+                tapete.load_plugin(path)
             command(**arguments)
         except InputError as error:
             _leave(BAD_INPUT, f"Error: {error}", error)
@@ -30,6 +34,10 @@ def _with_exit_status(command: Callable[..., None]) -> Callable[..., None]:
         except (OSError, RuntimeError) as error:
             _leave(FAILED, f"Failed: {error}", error)
 
+    own = inspect.signature(command)
+    shared = inspect.Parameter("plugin", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=flags.Plugin)
+    run.__signature__ = own.replace(parameters=[*own.parameters.values(), shared])  # type: ignore[attr-defined]
+    run.__annotations__ = command.__annotations__ | {"plugin": flags.Plugin}
     return run
 
 
@@ -50,6 +58,7 @@ for _command in (
     playing.games,
     playing.run,
     playing.replay,
+    playing.check,
     studying.variants,
     studying.depletion,
     studying.claims,
@@ -59,7 +68,7 @@ for _command in (
     studying.report,
     timing.bench,
 ):
-    app.command()(_with_exit_status(_command))
+    app.command()(_as_command(_command))
 
 
 def main() -> None:

@@ -17,13 +17,16 @@ Games = Annotated[list[str] | None, typer.Argument(metavar="[GAME]...", help="De
 Set = Annotated[list[str] | None, flag("--set", "OPT=VALUE", "A rule option; repeat it for more.")]
 Preset = Annotated[str | None, flag("--preset", "NAME", "A named set of rule options.")]
 Seats = Annotated[
-    str,
+    str | None,
     flag(
         "--seats", "A,B,...", "One strategy for all seats, or one a seat; knobs as expert:knob=value. Default: expert."
     ),
 ]
 Seed = Annotated[str, flag("--seed", "N", "Default: 0.")]
 StopAfter = Annotated[str | None, flag("--stop-after", "N", "End each match after N deals and rank it as it stands.")]
+Plugin = Annotated[
+    list[str] | None, flag("--plugin", "FILE.py", "Run this file first, for your own strategies, claims or game.")
+]
 Workers = Annotated[str | None, flag("--workers", "N", "Processes to play in. Default: the usable cores.")]
 Scheduler = Annotated[str | None, flag("--scheduler", "ADDRESS", "Play on this Dask cluster instead.")]
 Format = Annotated[str, flag("--format", "table|json|csv", "How to print the results. Default: table.")]

@@ -7,13 +7,14 @@ import typer
 from tapete.cli import flags
 from tapete.cli.flags import flag
 from tapete.cli.output import Rows, note, print_data, print_section, read_format
-from tapete.inputs import assignments
+from tapete.inputs import InputError, assignments
 from tapete.limits import DEFAULT_N
 from tapete.markup import Section
 
 
 def games(
     game: Annotated[str | None, typer.Argument(metavar="[GAME]", help="Describe this game.")] = None,
+    view: Annotated[bool, typer.Option("--view", help="List what a strategy of your own can use instead.")] = False,
     format: flags.Format = "table",
 ) -> None:
     """List the games, or describe one.
@@ -22,48 +23,59 @@ def games(
     """
     from tapete import catalogue
 
+    if view and game is None:
+        raise InputError("--view needs a game, as in: tapete games hearts --view")
     if (format := read_format(format)) != "table":
-        print_data(catalogue.list_games() if game is None else catalogue.describe_game(game), format)
+        print_data(catalogue.list_games() if game is None else catalogue.describe_game(game, view=view), format)
         return
-    for section in catalogue.sections_of(game):
+    for section in catalogue.view_sections(game) if view and game else catalogue.sections_of(game):
         print_section(section)
 
 
 def run(
-    game: flags.Game,
-    n: Annotated[str, flag("-n", "N", f"Matches to play: 1000000, 1e6 or 1M. Default: {DEFAULT_N}.")] = str(DEFAULT_N),
+    game: Annotated[str, typer.Argument(metavar="GAME|FILE.toml", help="A game, or an experiment file.")],
+    n: Annotated[str | None, flag("-n", "N", f"Matches to play: 1000000, 1e6 or 1M. Default: {DEFAULT_N}.")] = None,
     set: flags.Set = None,
     preset: flags.Preset = None,
-    seats: flags.Seats = "expert",
-    seed: flags.Seed = "0",
-    first: Annotated[str, flag("--first", "N", "The first match number. Default: 0.")] = "0",
+    seats: flags.Seats = None,
+    seed: Annotated[str | None, flag("--seed", "N", "Default: 0.")] = None,
+    first: Annotated[str | None, flag("--first", "N", "The first match number. Default: 0.")] = None,
     stop_after: flags.StopAfter = None,
-    log: Annotated[str, flag("--log", "matches|deals|moves", "The finest table to write. Default: deals.")] = "deals",
+    log: Annotated[
+        str | None, flag("--log", "matches|deals|moves", "The finest table to write. Default: deals.")
+    ] = None,
     out: Annotated[str | None, flag("--out", "DIR", "Default: a folder under data/runs.")] = None,
     workers: flags.Workers = None,
     scheduler: flags.Scheduler = None,
-    format: flags.Format = "table",
+    format: Annotated[
+        str | None, flag("--format", "table|json|csv", "How to print the results. Default: table.")
+    ] = None,
 ) -> None:
     """Play a batch, write Parquet, print win shares.
 
-    The same command resumes a broken run, and a larger -n extends it.
+    The same command resumes a broken run, and a larger -n extends it. Flags replace an experiment file's keys.
     """
-    from tapete.batch.simulate import simulate
+    from tapete.batch.experiment_file import Plan, read_plan
 
-    format = read_format(format)
-    played = simulate(
-        game, n, rules=assignments(set or (), "--set"), preset=preset, seats=seats, seed=seed, first=first,
-        stop_after=stop_after, log=log, out=out, workers=workers, scheduler=scheduler, progress=True,
-    )  # fmt: skip
-    rows = played.summary().to_dicts()
-    if format == "table":
-        _print_summary(rows, played.info)
-    else:
+    every = {
+        "n": n, "rules": assignments(set or (), "--set"), "preset": preset, "seats": seats, "seed": seed,
+        "first": first, "stop_after": stop_after, "log": log, "out": out, "workers": workers, "scheduler": scheduler,
+    }  # fmt: skip
+    given = {name: value for name, value in every.items() if value is not None}
+    is_file = any(sign in game for sign in "./\\")
+    plan = read_plan(game, given) if is_file else Plan({"": given | {"game": game}}, None)
+    format, rows = read_format(plan.format or "table" if format is None else format), []
+    for variant, played in plan.play(progress=True):
+        summary = played.summary().to_dicts()
+        if format == "table":
+            _print_summary(summary, played.info, variant)
+        rows += [{"variant": variant, **row, "out": str(played.path)} if variant else row for row in summary]
+        note(f"Logs: {played.path}")
+    if format != "table":
         print_data(rows, format)
-    note(f"Logs: {played.path}")
 
 
-def _print_summary(rows: Rows, info: dict[str, Any]) -> None:
+def _print_summary(rows: Rows, info: dict[str, Any], variant: str) -> None:
     from tapete.games import find_game
 
     def interval(low: float | None, high: float | None, style: str) -> str:
@@ -82,7 +94,7 @@ def _print_summary(rows: Rows, info: dict[str, Any]) -> None:
         for row in rows
     ]
     best = "lowest" if game.lowest_wins else "highest"
-    title = f"{game.name}: {first['n']:,} matches, seed {info['seed']}, {best} score wins"
+    title = f"{game.name}{variant and f', {variant}'}: {first['n']:,} matches, seed {info['seed']}, {best} score wins"
     print_section(Section(title, shown, ("win share", "95% interval", "mean score", "its interval")))
     unfinished = round(first["unfinished"] * first["n"])
     length = f"{'at least ' if unfinished else ''}{first['deals']:.2f} deals and {first['moves']:.1f} moves"
@@ -107,3 +119,20 @@ def replay(
     print(record)
     if not record.reproduced:
         note("Warning: today's code no longer reproduces the logged match.")
+
+
+def check(game: flags.Game, format: flags.Format = "table") -> None:
+    """Run the conformance suite on a game of your own.
+
+    It exits with 1 if any check fails.
+    """
+    from tapete.conformance import check_game
+
+    format = read_format(format)
+    rows = check_game(game).to_dicts()
+    if format == "table":
+        print_section(Section("", rows))
+    else:
+        print_data(rows, format)
+    if failed := [row for row in rows if row["result"] == "failed"]:
+        raise RuntimeError(f"{len(failed)} of the {len(rows)} checks did not pass")

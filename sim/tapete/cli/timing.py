@@ -14,6 +14,7 @@ from tapete.markup import Section
 _TITLES = {
     "speed": "Single deals; ours are whole processes that write match logs. Ratios are to the first row.",
     "memory": "Peak memory of a whole process that plays, logs and summarises.",
+    "own": "Single Hearts deals a second, with no logs.",
     "scale": "Whole matches with match logs. The speed ratio is to the game's first row.",
 }
 
@@ -34,20 +35,22 @@ def bench(
     scale: Annotated[
         bool, typer.Option("--scale", help="Play one long run instead; by default 100M random Hearts matches.")
     ] = False,
+    own: Annotated[bool, typer.Option("--own", help="Time a user's strategy beside the same code built in.")] = False,
     format: flags.Format = "table",
 ) -> None:
     """Measure speed, beside OpenSpiel if installed, or memory."""
     from tapete.batch.pool import read_workers
     from tapete.bench import scale as growth
     from tapete.bench import speed
+    from tapete.bench.own import own_strategies
     from tapete.games import all_games, find_game
 
     format, named = read_format(format), games or (["hearts"] if scale else [])
     chosen, count = list(map(find_game, named)) or all_games(), None if n is None else read_n(n)
     strategies = (seats or ("random" if memory or scale else "random,expert")).split(",")
     processes = list(map(read_workers, workers.split(",")))
-    if startup + memory + scale > 1:
-        raise InputError("give at most one of --startup, --memory and --scale")
+    if startup + memory + scale + own > 1:
+        raise InputError("give at most one of --startup, --memory, --scale and --own")
     if (memory or scale) and len(strategies) > 1:
         raise InputError(f"--{'memory' if memory else 'scale'} measures one strategy, not {len(strategies)}")
     for game in chosen:
@@ -55,6 +58,8 @@ def bench(
             game.read_player(strategy)
     if startup:
         _print(list(speed.startup(chosen)), "", format)
+    elif own:
+        _print(list(own_strategies(count)), _TITLES["own"], format)
     elif memory:
         _print(list(growth.memory(chosen, strategies[0], count, note)), _TITLES["memory"], format)
     elif scale:

@@ -38,9 +38,21 @@ def _sources(*folders: Path) -> list[Path]:
 _SHARED = digest(_sources(_PACKAGE / "engine", _PACKAGE / "games" / "common"))
 
 
+_plugged: dict[Path, str] = {}
+
+
+def folder_of_plugin(game: str, code: str) -> Path:
+    """Stands for the folder of a game that has none, as its code has the digest `code`."""
+    folder = Path(f"<{code}>", f"own_{game.replace('-', '_')}")
+    _plugged[folder] = code
+    return folder
+
+
 @functools.cache
 def fingerprint(game_folder: Path) -> str:
     """Identifies the code that plays a game: the engine, the shared logic and the game's own sources."""
+    if game_folder in _plugged:
+        return digest([], _SHARED + _plugged[game_folder])
     return digest(_sources(game_folder), _SHARED)
 
 

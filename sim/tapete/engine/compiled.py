@@ -1,5 +1,6 @@
 """A game's entry points, each compiled or loaded when it is first needed."""
 
+import contextlib
 import functools
 import sys
 from collections.abc import Callable
@@ -8,37 +9,45 @@ from typing import Any
 
 from numba import types
 
+from tapete.engine import habits, usercode
 from tapete.engine.contract import Choose, Deck, Moves
-from tapete.engine.game import SEARCH, Game, Player
+from tapete.engine.game import SEARCH, Game, Player, Seating
 from tapete.engine.kernel import entry_point, typeof
 from tapete.engine.loop import DealRow, Job, MatchRow, MoveRow, match_loop
 from tapete.engine.machine import address_of
 from tapete.engine.records import fields_of, new
 from tapete.engine.rng import Rng, draw
-from tapete.engine.search import Search, searcher
+from tapete.engine.search import searcher
 
 AnyGame = Game[Any, Any]
 
 
 @functools.cache
-def _all_knobs(game: AnyGame) -> type:
+def all_knobs(game: AnyGame) -> type:
     """One record for every strategy, as the loop calls them all alike."""
-    return type("Knobs", (), {"__annotations__": fields_of(game.knobs) | {"search": Search, "rollout_player": int}})
+    return type("Knobs", (), {"__annotations__": fields_of(game.knobs) | fields_of(Seating)})
 
 
 def knobs(game: AnyGame, player: Player) -> Any:
-    """The record that a player's compiled strategy takes."""
-    record: Any = new(_all_knobs(game))
+    """The record that a player's strategy takes. All that it will call is compiled or loaded now."""
+    record: Any = new(all_knobs(game))
     for name, value in player.knobs:
         record[name] = value
     if player.search:
         record.search = player.search.record()
         record.rollout_player = address(game, player.unaided().strategy)
+    record.address = record.expert_player = address(game, player.strategy)
+    if player.own:
+        record.address = habits.address(player.own, choose_signature(game))
+    if player.tip:
+        record.tip_follower, record.goes_against = record.address, player.goes_against
+        record.address = habits.address(player.tip, choose_signature(game))
     return record
 
 
+@functools.cache
 def choose_signature(game: AnyGame) -> Any:
-    return types.int64(*map(typeof, (game.rules.View, Moves, _all_knobs(game), Rng)))
+    return types.int64(*map(typeof, (game.rules.View, Moves, all_knobs(game), Rng)))
 
 
 def _at_random(view: Any, moves: Moves, knobs: Any, rng: Rng) -> int:
@@ -47,7 +56,7 @@ def _at_random(view: Any, moves: Moves, knobs: Any, rng: Rng) -> int:
 
 def _search(game: AnyGame) -> Choose[Any]:
     """The kernel is reached through a module, the one thing that a cached closure may hold (see loop.py)."""
-    holder: Any = ModuleType(f"{__name__}.search_{game.folder.name}")
+    holder: Any = ModuleType(f"{__name__}.search_{game.folder.name}_{game.fingerprint}")
     holder.choose = searcher(game.rules, game.lowest_wins, game.searching)
     sys.modules[holder.__name__] = holder
 
@@ -57,10 +66,19 @@ def _search(game: AnyGame) -> Choose[Any]:
     return search
 
 
+def _compiling(game: AnyGame) -> contextlib.AbstractContextManager[None]:
+    return usercode.compiling(game.plugin, f"the rules of {game.id}") if game.plugin else contextlib.nullcontext()
+
+
 @functools.cache
 def strategy(game: AnyGame, name: str) -> Choose[Any]:
-    choose = _search(game) if name == SEARCH.name else game.strategies[name].choose or _at_random
-    return entry_point(choose, choose_signature(game), game.folder)
+    """One of ours."""
+    found = game.built_in[name]
+    if found.stand_in:
+        return strategy(game, SEARCH.name)
+    choose = _search(game) if found is SEARCH else found.choose or _at_random
+    with _compiling(game):
+        return entry_point(choose, choose_signature(game), game.folder)
 
 
 @functools.cache
@@ -70,9 +88,10 @@ def address(game: AnyGame, name: str) -> int:
 
 @functools.cache
 def loop(game: AnyGame) -> Callable[..., int]:
-    arrays = (_all_knobs(game), game.rules.State, game.rules.View, MatchRow, DealRow, game.measures.Stats, MoveRow)
+    arrays = (all_knobs(game), game.rules.State, game.rules.View, MatchRow, DealRow, game.measures.Stats, MoveRow)
     signature = (typeof(Job), *(typeof(cls)[::1] for cls in (*arrays, game.measures.Gauges)))
-    return entry_point(match_loop(game.rules, game.measures), signature, game.folder)
+    with _compiling(game):
+        return entry_point(match_loop(game.rules, game.measures), signature, game.folder)
 
 
 @functools.cache
@@ -90,4 +109,9 @@ def rule(game: AnyGame, name: str) -> Callable[..., Any]:
         "observe": (state, view),
         "imagine": (view, Rng, state),
     }[name]
-    return entry_point(getattr(game.rules, name), tuple(map(typeof, arguments)), game.folder)  # type: ignore[no-any-return]
+    function, signature = getattr(game.rules, name), tuple(map(typeof, arguments))
+    if not hasattr(function, "py_func"):
+        return entry_point(function, signature, game.folder)  # type: ignore[no-any-return]
+    with _compiling(game):  # a plugin's
+        function.compile(signature)
+    return function  # type: ignore[no-any-return]

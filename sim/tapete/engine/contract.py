@@ -12,7 +12,7 @@ from tapete.engine.cards import Pack
 from tapete.engine.kernel import kernel
 from tapete.engine.records import Array
 from tapete.engine.rng import Rng
-from tapete.engine.sets import count, lowest, rest
+from tapete.engine.sets import count, lowest, prefer, rest
 
 MAX_SEATS = 8
 MAX_CARDS = 220  # four packs with three jokers each
@@ -51,6 +51,7 @@ class Deck:
 
 class Moves:
     n: int
+    kept: int  # if a user's code has shortened the list, its moves under 63 as a set; else empty
     at: Annotated[Array[int], MAX_MOVES + _BLOCK]
 
 
@@ -90,6 +91,12 @@ def is_listed(move: int, moves: Moves) -> bool:
     return found
 
 
+@kernel
+def on_offer(moves: Moves, cards: int) -> int:
+    """For a player that chooses from a set: where the list was shortened, those still in it, or else all that are."""
+    return prefer(moves.kept, cards) if moves.kept else cards
+
+
 S = TypeVar("S", bound=Sheet)
 S_contra = TypeVar("S_contra", bound=Sheet, contravariant=True)
 V = TypeVar("V", bound=Sheet)
@@ -98,7 +105,10 @@ StatsT = TypeVar("StatsT")
 GaugesT = TypeVar("GaugesT")
 
 Choose = Callable[[V, Moves, Any, Rng], int]
-"""A strategy: `choose(view, moves, knobs, rng)`. It keeps no memory, and may reorder its copy of the moves."""
+"""A strategy: `choose(view, moves, knobs, rng)`. It keeps no memory, and may reorder its copy of the moves.
+
+A user's tip may have struck some legal moves off. If the answer is one of those, another is drawn at random.
+"""
 
 
 class RulesModule(Protocol[S, V]):

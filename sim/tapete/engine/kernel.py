@@ -25,6 +25,7 @@ SETTINGS: dict[str, Any] = {"error_model": "numpy", "nogil": True, "_nrt": False
 
 _NO_WRAPPERS = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 _config: Any = numba.config
+IS_COMPILED = not _config.DISABLE_JIT
 _compiling = threading.RLock()
 _SUM_BYTES = 4
 
@@ -72,11 +73,11 @@ def typeof(cls: type) -> Any:
 
 def entry_point(function: F, signature: Any, game_folder: Path) -> F:
     """A kernel that Python can call: compiled now for one signature, or loaded from the game's cache."""
-    if _config.DISABLE_JIT:
+    if not IS_COMPILED:
         return function
     # numba names cache files and machine symbols after __qualname__, and one function may serve several games.
     named = FunctionType(function.__code__, function.__globals__, closure=function.__closure__)
-    named.__qualname__ = f"{function.__qualname__}_{game_folder.name}"
+    named.__qualname__ = f"{function.__qualname__}_{game_folder.name}_{cache.fingerprint(game_folder)}"
     folder = cache.folder_for(game_folder)
     try:
         return cast(F, _compile(named, signature, folder))

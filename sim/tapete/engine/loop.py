@@ -34,7 +34,7 @@ from tapete.engine.sets import count, has, member
 MATCHES, DEALS, MOVES = 0, 1, 2
 DONE, OUT_OF_ROOM, ILLEGAL_MOVE = 0, 1, 2
 
-# A probe is a set of other knobs with which a seat's strategy is asked again, on a copy of its random stream.
+# A probe is another player who is asked about a seat's choice too, on a copy of its random stream.
 MAX_PROBES = 2
 PerProbe = Annotated[Array[int], MAX_PROBES]
 
@@ -77,7 +77,6 @@ class Job:
     stop_after: int
     level: int
     at_random: int  # a set of seats
-    strategies: PerSeat  # the others' addresses
     probed: int  # a set of seats
     probes: int
 
@@ -87,7 +86,6 @@ class Job:
     deal_rows: int
     move_rows: int
 
-    turn: int
     moves_made: int
     decisions: int
     changes: Annotated[Array[PerProbe], MAX_SEATS]
@@ -143,15 +141,18 @@ def match_loop(rules: RulesModule[S, V], measures: MeasuresModule[S, Any, Any]) 
                     elif moves.n == 1:
                         move = moves.at[0]
                     else:
-                        strategy, view = job.strategies[seat], views[seat]
+                        view = views[seat]
                         rules.observe(state, view)
-                        move = ask(strategy, view, _lend(job), knobs[seat], job.rng)
+                        move = ask(knobs[seat].address, view, _lend(job), knobs[seat], job.rng)
                         if not is_listed(move, moves):
-                            job.turn = turn
                             return ILLEGAL_MOVE
                         for probe in range(job.probes if has(job.probed, seat) else 0):
                             key_for_move(job.rng, key, turn)
-                            if move != ask(strategy, view, _lend(job), knobs[MAX_SEATS + probe], job.rng):
+                            other = knobs[MAX_SEATS + probe]
+                            answer = ask(other.address, view, _lend(job), other, job.rng)
+                            if not is_listed(answer, moves):
+                                return ILLEGAL_MOVE
+                            if answer != move:
                                 job.changes[seat][probe] += 1
                     job.decisions += 1 if moves.n > 1 else 0
                     if level >= DEALS:

@@ -3,6 +3,7 @@
 Each has a Python body, which runs outside kernels and under NUMBA_DISABLE_JIT, and must give the same result.
 """
 
+import ctypes
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
@@ -159,9 +160,12 @@ def copier(base: type[T]) -> Callable[[T, T], None]:
     return copy
 
 
-def address_of(strategy: Any) -> int:
-    """For `ask`. It holds in this process only."""
-    if hasattr(strategy, "overloads"):
+def address_of(strategy: Any, callback: Any = None) -> int:
+    """For `ask`. It holds in this process only. Kernels reach a Python strategy through its ctypes `callback`."""
+    if callback:
+        strategy.callback = callback  # which must live as long
+        address = ctypes.cast(callback, ctypes.c_void_p).value or 0
+    elif hasattr(strategy, "overloads"):
         [compiled] = strategy.overloads.values()
         address = int(compiled.library.get_pointer_to_function(compiled.fndesc.llvm_func_name))
     else:

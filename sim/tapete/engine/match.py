@@ -1,21 +1,28 @@
 """One match, a move at a time, on the same compiled rules and random streams as the loop."""
 
 import copy
+import functools
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, Self
 
 import numpy as np
 
-from tapete.engine import compiled
+from tapete.engine import compiled, habits
 from tapete.engine.compiled import AnyGame
-from tapete.engine.contract import CAPPED, DEAL_OVER, GOES_ON, Deck, Moves
+from tapete.engine.contract import CAPPED, DEAL_OVER, GOES_ON, Choose, Deck, Moves
 from tapete.engine.game import Player
 from tapete.engine.loop import shuffle_deck
+from tapete.engine.machine import ask
 from tapete.engine.records import clone, new
 from tapete.engine.rng import Rng, deal_key, key_for_move
 from tapete.engine.scoring import MOVE_CAP, match_status, place_of, win_share
 from tapete.engine.sets import has
 from tapete.engine.settings import Options
+from tapete.engine.usercode import PlayError, raised
+from tapete.engine.waiting import interruptibly
+
+_PLAUSIBLE = 1 << 62  # no move is larger
 
 
 class Match:
@@ -25,7 +32,7 @@ class Match:
     """
 
     def __init__(self, game: AnyGame, options: Options, seed: int, number: int, stop_after: int | None = None) -> None:
-        self.game, self.seed, self.number, self.stop_after = game, seed, number, stop_after
+        self.game, self.options, self.seed, self.number, self.stop_after = game, options, seed, number, stop_after
         self.state: Any = game.blank_state(options)
         self.status = GOES_ON
         self.turn = 0
@@ -62,12 +69,57 @@ class Match:
         return view
 
     def choose(self, player: Player) -> int:
-        moves, rng = self._moves(), new(Rng)
-        if moves.n == 1:
-            return int(moves.at[0])
-        key_for_move(rng, self._key(), self.turn)
-        choose = compiled.strategy(self.game, player.strategy)
-        return int(choose(self.view(), moves, compiled.knobs(self.game, player), rng))
+        moves = self._moves()
+        legal = listed(moves)
+        if len(legal) == 1:
+            return legal[0]
+        knobs = compiled.knobs(self.game, player)
+        if player.habits:
+            return self._ask_users_code(player, knobs)
+        return self._if_legal(player, int(ask(knobs.address, self.view(), moves, knobs, self._rng())), legal)
+
+    def _ask_users_code(self, player: Player, knobs: Any) -> int:
+        habit = player.habits[-1]
+        if player.own and player.tip:  # so that a fault of the strategy is not laid on the tip
+            self.choose(replace(player, tip=None))
+
+        def answer(choose: Choose[Any]) -> int:
+            return choose(self.view(), self._moves(), knobs, self._rng())
+
+        choose = habits.strategy(habit, compiled.choose_signature(self.game))
+        try:
+            move = interruptibly(lambda: answer(choose))
+        except (Exception, SystemExit) as error:
+            cause = raised(habit.snapshot, error, lambda: answer(habits.as_python(habit)))
+            raise self._fault(f"{habit.what} raised {cause}") from None
+        return self._if_legal(player, move, self.legal())
+
+    def _if_legal(self, player: Player, move: int, legal: list[int]) -> int:
+        if move in legal:
+            return move
+        chosen = "returned no move" if move == habits.NO_MOVE else f"chose an illegal move, {self._named(move)}"
+        raise self._fault(f"the strategy {player.label!r} {chosen}")
+
+    def _named(self, move: int) -> str:
+        try:
+            return f"{self.game.text.move_text(move)} (number {move})" if abs(move) < _PLAUSIBLE else f"number {move}"
+        except (LookupError, ValueError):
+            return f"number {move}"
+
+    def place(self) -> str:
+        return f"In match {self.number} of seed {self.seed}, deal {self.state.deal}, turn {self.turn}"
+
+    def _fault(self, what: str) -> PlayError:
+        seen = "".join(f"\n  {line}" for line in self.position())
+        return PlayError(f"{what}\n{self.place()}, seat {self.state.seat} saw:{seen}")
+
+    def position(self) -> list[str]:
+        """What the seat to move is looking at, and its moves."""
+        legal = ", ".join(map(self.game.text.move_text, self.legal()))
+        return [
+            f"{label}: {text.replace('`', '')}"
+            for label, text in (*self.game.text.position(self.view()), ("Legal", legal))
+        ]
 
     def apply(self, move: int) -> None:
         self.state.seat = self._rule("apply")(self.state, move)
@@ -109,8 +161,30 @@ class Match:
         twin.state, twin.deal_scores = clone(self.state), list(self.deal_scores)
         return twin
 
+    def imagined(self, rng: Rng) -> Self:
+        """A copy in a random state that the seat to move could not tell from this one."""
+        twin = self.copy()
+        twin.state = new(self.game.rules.State)
+        self._rule("imagine")(self.view(), rng, twin.state)
+        return twin
+
     def _rule(self, name: str) -> Callable[..., Any]:
-        return compiled.rule(self.game, name)
+        rule = compiled.rule(self.game, name)
+        return functools.partial(self._ask_plugin, name, rule) if self.game.plugin else rule
+
+    def _ask_plugin(self, name: str, rule: Callable[..., Any], *arguments: Any) -> Any:
+        before, plugin = [clone(each) if isinstance(each, np.void) else each for each in arguments], self.game.plugin
+        try:
+            return rule(*arguments)
+        except Exception as error:
+            assert plugin
+            cause = raised(plugin, error, lambda: plugin.rebuilt()[name](*before))
+            raise PlayError(f"the rules of {self.game.id} raised {cause}\n{self.place()}.") from None
+
+    def _rng(self) -> Rng:
+        rng = new(Rng)
+        key_for_move(rng, self._key(), self.turn)
+        return rng
 
     def _key(self) -> int:
         return deal_key(self.seed, self.number, self.state.deal)

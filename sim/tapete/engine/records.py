@@ -77,3 +77,19 @@ def clone(record: T) -> T:
 def notes_of(cls: type) -> dict[str, str]:
     """What each field means, where it is declared as `Annotated[int, "what it means"]`."""
     return {name: get_args(hint)[1] for name, hint in fields_of(cls).items() if get_origin(hint) is Annotated}
+
+
+def contents(record: Any) -> bytes:
+    """For comparing records, whose padding holds whatever was there before a copy."""
+    return np.frombuffer(record.tobytes(), np.uint8)[_used(record.dtype)].tobytes()  # type: ignore[no-any-return]
+
+
+@functools.cache
+def _used(dtype: Any) -> Any:
+    """Which of its bytes belong to a field."""
+    if dtype.subdtype:
+        return np.tile(_used(dtype.base), dtype.itemsize // dtype.base.itemsize)
+    used = np.full(dtype.itemsize, dtype.fields is None)
+    for field, offset in (dtype.fields or {}).values():
+        used[offset : offset + field.itemsize] = _used(field)
+    return used

@@ -7,7 +7,7 @@ would otherwise cost more than thinking gains.
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from tapete.engine.contract import DEAL_OVER, MAX_MOVES, Choose, Moves, RulesModule, S, V, copy_moves
 from tapete.engine.kernel import kernel, large_kernel
@@ -76,7 +76,13 @@ def searcher(rules: RulesModule[S, V], lowest_wins: bool, hints: Searching) -> C
 
     worth, solved = hints.worth or lead_in_score, hints.solved or _unsolved
 
+    def of_this_game(function: Any) -> Any:
+        """Machine symbols are made of the name, and two versions of a plugin's game may be loaded at once."""
+        function.__qualname__ += f"_{cast(Any, rules).__name__.replace('.', '_')}"
+        return function
+
     @large_kernel
+    @of_this_game
     def play_out(world: S, move: int, knobs: Any, key: int, state: S, view: V, moves: Moves) -> float:
         """Every move of one world meets the same random streams, so that luck cancels between them."""
         copy_state(world, state)

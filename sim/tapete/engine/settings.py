@@ -89,6 +89,12 @@ class Settings(pydantic.BaseModel):
             raise InputError(f"invalid mix of {what}s: {error.errors()[0]['ctx']['error']}") from None
 
     @classmethod
+    def read_one(cls, what: str, name: str, value: object) -> tuple[str, Plain]:
+        """One setting's exact name and plain value, whatever the others are."""
+        exact = one_of(name, cls.model_fields, what)
+        return exact, cls.model_construct(**cast(Any, {exact: cls._read_value(exact, value, what)}))._shown(exact)
+
+    @classmethod
     def _read_value(cls, name: str, value: object, what: str) -> object:
         field = cls.model_fields[name]
         if field.annotation is int:

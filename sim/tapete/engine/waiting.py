@@ -17,7 +17,7 @@ def interruptibly(call: Callable[[], T], hurry: Callable[[], None] = lambda: Non
     def run() -> None:
         try:
             outcome.set_result(call())
-        except Exception as error:
+        except BaseException as error:
             outcome.set_exception(error)
 
     thread = threading.Thread(target=run, daemon=True)

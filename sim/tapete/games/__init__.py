@@ -4,7 +4,9 @@ import functools
 import importlib
 import pkgutil
 from collections.abc import Mapping
+from typing import cast
 
+from tapete import plugins
 from tapete.engine.compiled import AnyGame
 from tapete.engine.settings import Options
 from tapete.inputs import InputError, fold, nearest, quoted
@@ -21,17 +23,27 @@ def _load(folder: str) -> AnyGame:
 
 
 def all_games() -> list[AnyGame]:
-    return [_load(folder) for folder in _folders()]
+    """Ours, and then those of plugins."""
+    return [*map(_load, _folders()), *plugins.declared("game").values()]
+
+
+def is_ours(name: str) -> bool:
+    return fold(name) in _folders()
 
 
 def find_game(name: str) -> AnyGame:
     """By id, name or alias. An id loads only that game."""
-    if fold(name) in _folders():
+    if is_ours(name):
         return _load(fold(name))
+    for game in plugins.declared("game").values():
+        if fold(game.id) == fold(name):
+            return cast(AnyGame, game)
     known = {fold(alias): game for game in all_games() for alias in (game.id, game.name, *game.aliases)}
     if fold(name) not in known:
         closest = known[nearest(name, known)].id
-        raise InputError(f"unknown game {quoted(name)}; the nearest is {closest!r} (`tapete games` lists them all)")
+        raise InputError(
+            f"unknown game {quoted(name)}; the nearest is {closest!r} (`tapete games` lists ours; yours needs --plugin)"
+        )
     return known[fold(name)]
 
 

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import ClassVar
 
+from tapete.questions.arms import SAME
 from tapete.questions.figures import Figure
 from tapete.stats import verdicts
 from tapete.stats.readings import Reading
@@ -106,7 +107,7 @@ class Claim:
     name: str  # its id, without the game's
     says: str
     _: KW_ONLY
-    kind: str = "fact"  # tip, fact or variant if the rulebook makes it; extra if we do
+    kind: str = "fact"  # tip, fact or variant if the rulebook makes it; extra if we do; own if a user does
     note: str = ""  # what a reader needs beside the verdict: a ruling that it rests on, an assumption
     also: Mapping[str, Figure] = field(default_factory=dict)  # figures shown beside it, by label
 
@@ -156,3 +157,15 @@ class Tip(Claim):
         if self.sweep and swept is not None:
             knobs[self.sweep.knob] = str(swept)
         return ":".join([player, *(f"{knob}={setting}" for knob, setting in knobs.items())])
+
+
+@dataclass(frozen=True)
+class Matchup(Tip):
+    """`on` and the key of `against` are whole strategies, in which `*` stands for the follower."""
+
+    @property
+    def has_followers(self) -> bool:
+        return any(SAME in player for player in (self.on, *self.against))
+
+    def follower(self, player: str, value: str, swept: int | None = None) -> str:
+        return value.replace(SAME, player)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
-from tapete.batch.folder import read_path
 from tapete.engine.compiled import AnyGame
+from tapete.files import read_path
 from tapete.games import all_games, find_game
 from tapete.inputs import InputError
 from tapete.report.pages import SIGNATURE, as_page, front_page, game_page
@@ -40,6 +40,11 @@ def _is_ours(file: Path) -> bool:
     return file.is_file() and any(
         sign.encode() in file.read_bytes() for sign in (SIGNATURE, "<code>tapete report</code>.</p>")
     )
+
+
+def _is_game_page(file: Path) -> bool:
+    """A plugin's game keeps its place in the index when the plugin is not loaded; a user's copy of a page gets none."""
+    return _is_ours(file) and f"\ntapete report {file.stem} " in file.read_text(encoding="utf-8", errors="replace")
 
 
 def _require_ours(folder: Path, games: list[AnyGame]) -> None:
@@ -77,8 +82,8 @@ def _write_game(folder: Path, game: AnyGame, means: Means) -> None:
 
 def _write_front(folder: Path) -> None:
     """The HTML of every report in the folder, and pages that list them. With one game, the index is its page."""
-    files = {game.id: folder / f"{game.id}.md" for game in all_games()}
-    pages = {game: file.read_text(encoding="utf-8") for game, file in files.items() if _is_ours(file)}
+    files = sorted(filter(_is_game_page, folder.glob("*.md")), key=lambda file: file.stem)
+    pages = {file.stem: file.read_text(encoding="utf-8") for file in files}
 
     def write_html(name: str, markdown: str) -> None:
         if not (folder / name).exists() or _is_ours(folder / name):

@@ -94,5 +94,5 @@ def as_page(markdown: str, read_figure: Callable[[str], bytes]) -> str:
     parts = _FOLD.split(markdown)
     body = "".join(part if i % 2 else markup.as_html(part, embedded) for i, part in enumerate(parts))
     return _templates.get_template("page.html").render(
-        title=markdown.partition("\n")[0].removeprefix("# "), body=Markup(body)
+        title=re.sub(r"\\(.)", r"\1", markdown.partition("\n")[0].removeprefix("# ")), body=Markup(body)
     )

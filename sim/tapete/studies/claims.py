@@ -7,6 +7,7 @@ from tapete.engine.compiled import AnyGame
 from tapete.games import all_games, find_game
 from tapete.inputs import InputError, fold, nearest, pick, quoted
 from tapete.questions import Arm, Claim, Fact, Tip
+from tapete.questions.arms import SAME
 from tapete.stats.verdicts import Verdict
 from tapete.studies.claims_result import ClaimsResult
 from tapete.studies.declared import claims_of
@@ -75,7 +76,8 @@ def list_claims(*claims: str) -> list[Row]:
 def _knobs(claim: Claim) -> Row:
     if not isinstance(claim, Tip):
         return {"on": None, "off": None}
-    return {"on": claim.follower("", claim.on)[1:], "off": [claim.follower("", value)[1:] for value in claim.against]}
+    on, *off = (claim.follower(SAME, value).removeprefix(f"{SAME}:") for value in (claim.on, *claim.against))
+    return {"on": on, "off": off}
 
 
 def _about(game: AnyGame, claim_id: str, claim: Claim) -> Row:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypedDict
 
+from tapete import plugins
 from tapete.batch.pool import Pool, read_workers
 from tapete.batch.progress import Progress
 from tapete.batch.workers import WorkerError
@@ -49,7 +50,7 @@ class Effort:
         amount = ["--effort", self.effort] if self.n is None else ["-n", str(self.n)]
         precision = [] if self.precision is None else ["--precision", str(self.precision)]
         deals = [] if self.stop_after is None else ["--stop-after", str(self.stop_after)]
-        return shlex.join(["tapete", *words, *amount, *precision, *deals, "--seed", str(self.seed)])
+        return shlex.join(["tapete", *words, *amount, *precision, *deals, "--seed", str(self.seed), *plugins.flags()])
 
     @contextmanager
     def started(self) -> Iterator["Means"]:

@@ -9,9 +9,9 @@ from typing import Any
 from tapete.engine.compiled import AnyGame
 from tapete.engine.settings import Options, Plain, spelled
 from tapete.inputs import InputError, quoted
+from tapete.limits import MAX_VARIANTS
 
 BASE = "base"
-MAX_VARIANTS = 1000
 
 Changes = Mapping[str, object]
 Vary = Mapping[str, Iterable[object] | object] | Sequence[Changes]

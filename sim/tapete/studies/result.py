@@ -1,5 +1,6 @@
 """What every study returns: a table with its provenance, from which all its wording and charts are made."""
 
+import contextlib
 import json
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -9,10 +10,10 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import polars as pl
 
 import tapete
-from tapete import markup
-from tapete.batch.folder import read_path
+from tapete import markup, plugins
 from tapete.engine.compiled import AnyGame
 from tapete.engine.settings import Options
+from tapete.files import read_path
 from tapete.inputs import InputError, one_of, pick
 from tapete.markup import Section
 from tapete.stats.stopping import Stopping
@@ -131,12 +132,22 @@ def provenance_of(
                 "fingerprint": game.fingerprint,
                 "rules": options.plain(),
                 "cap": (stopping or effort.stopping(survey_of(game))).cap,
-                "strategies": {strategy.name: strategy.about for strategy in game.heuristics},
+                "strategies": {each.name: game.strategies[each.name].about for each in game.heuristics},
                 "players": game.default_knobs,
+                **_own_code(game),
             }
             for game, options in games.items()
         },
     }
+
+
+def _own_code(game: AnyGame) -> dict[str, dict[str, str]]:
+    """A digest of each strategy and tip that the user has declared for it."""
+    digests = {}
+    for name, declared in (plugins.declared("strategy", game.id) | plugins.declared("tip", game.id)).items():
+        with contextlib.suppress(InputError):  # one that cannot be seated played no part
+            digests[name] = declared.now().digest
+    return {"own_code": digests} if digests else {}
 
 
 def read_saved(file: Path) -> tuple[list[dict[str, Any]], dict[str, Any]]:

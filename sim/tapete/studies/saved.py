@@ -4,7 +4,7 @@ import os
 
 import polars as pl
 
-from tapete.batch.folder import read_path
+from tapete.files import read_path
 from tapete.inputs import InputError, pick
 from tapete.studies.claims_result import ClaimsResult
 from tapete.studies.depletion_result import DepletionResult

@@ -51,9 +51,9 @@ def _with_article(cell: str) -> str:
 
 
 def _who(cells: Sequence[str], of: int) -> str:
-    if len(cells) == of:
-        return "novices and experts alike"
     followers = [cell.split()[0] for cell in cells]
+    if len(cells) == of and len(set(followers)) > 1:
+        return "novices and experts alike"
     named = [
         f"{follower}s at any table" if followers.count(follower) > 1 else _with_article(cell)
         for cell, follower in zip(cells, followers, strict=True)

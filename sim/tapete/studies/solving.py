@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tapete.batch.decks import Deck, read_decks
-from tapete.batch.folder import read_path
 from tapete.batch.pool import require_same_code
 from tapete.engine.match import Match, listed
 from tapete.engine.settings import Options
 from tapete.engine.solving import DEFAULT_LIMIT
+from tapete.files import read_path
 from tapete.games import all_games, find_game, find_rules
 from tapete.inputs import InputError, quoted, whole_number
 from tapete.limits import MAX_DECKS, MAX_MATCH, MAX_POSITIONS

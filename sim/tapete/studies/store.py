@@ -50,7 +50,7 @@ def _described(thing: Any) -> object:
     if isinstance(thing, Settings):
         return thing.plain()
     if dataclasses.is_dataclass(thing):
-        return [_described(getattr(thing, field.name)) for field in dataclasses.fields(thing)]
+        return [_described(getattr(thing, field.name)) for field in dataclasses.fields(thing) if field.compare]
     if isinstance(thing, Mapping):
         return [(name, _described(value)) for name, value in thing.items()]
     if isinstance(thing, tuple | list):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
-from tapete.batch.folder import read_path
+from tapete.files import read_path
 from tapete.games import find_rules
 from tapete.questions import Arm
 from tapete.studies.declared import survey_of

@@ -8,7 +8,7 @@ from polars import col
 
 from tapete.engine.compiled import AnyGame
 from tapete.engine.loop import MAX_PROBES
-from tapete.questions import Arm, Figure, Tip, deals, matches, wins
+from tapete.questions import Arm, Figure, Matchup, Tip, deals, matches, wins
 from tapete.stats.estimator import Z_DECIDE
 from tapete.stats.readings import Reading
 from tapete.stats.stopping import Stopping
@@ -56,8 +56,9 @@ class TipPlan:
         self._game, self._tip, self._also = game, tip, _DEAL_SCORE | dict(tip.also)
         self._table = Arm(tip.rules, stop_after=tip.stop_after).within(table)
         alone = game.read_rules(self._table.rules).sides == 1
+        followers = ("player",) if isinstance(tip, Matchup) and not tip.has_followers else _PLAYERS
         cells = [
-            self._cell(follower, rivals, alone) for follower in _PLAYERS for rivals in _PLAYERS[: 1 if alone else 2]
+            self._cell(follower, rivals, alone) for follower in followers for rivals in _PLAYERS[: 1 if alone else 2]
         ]
         self._cells = {cell: self._question(cell) for cell in cells}
         self._sweep = {value: self._swept(cells[0], value) for value in (tip.sweep.values if tip.sweep else ())}

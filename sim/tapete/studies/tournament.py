@@ -5,7 +5,7 @@ import itertools
 import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Unpack
+from typing import Any, Unpack
 
 from tapete.engine.compiled import AnyGame
 from tapete.engine.game import RANDOM, SEARCH
@@ -33,7 +33,7 @@ _LEAST_BUDGET = 8
 
 def tournament(
     game: str,
-    players: str | Sequence[str] | None = None,
+    players: str | Sequence[Any] | None = None,
     *,
     against: str | None = None,
     rules: Mapping[str, object] | None = None,

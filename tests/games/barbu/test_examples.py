@@ -3,8 +3,9 @@
 import pytest
 
 from tapete import InputError, Table
+from tapete.conformance import logs, positions
 from tapete.engine import compiled
-from tapete.engine.records import new
+from tapete.engine.records import contents, new
 from tapete.engine.rng import Rng
 from tapete.games import find_game
 from tapete.games.barbu import GAME
@@ -12,9 +13,7 @@ from tapete.games.barbu.contracts import NAMES
 from tapete.games.barbu.position import PACK, State
 from tapete.games.barbu.rules import playable
 from tests.games.barbu.stacking import dealt, finish_deal, play
-from tests.support.matches import logs, positions
 from tests.support.positions import set_totals
-from tests.support.records import contents
 
 CALLING = {"players": 6, "call_partner": True}
 

@@ -4,14 +4,13 @@ import polars as pl
 import pytest
 
 from tapete import InputError, Table
+from tapete.conformance import logs
 from tapete.engine import compiled
-from tapete.engine.records import new
+from tapete.engine.records import contents, new
 from tapete.engine.rng import Rng
 from tapete.games.brisca import GAME
 from tapete.games.common.brisca_cards import PACK, points_in
 from tests.games.brisca.stacking import dealt, holds, late, play
-from tests.support.matches import logs
-from tests.support.records import contents
 
 
 def points(table):

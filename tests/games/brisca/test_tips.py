@@ -4,9 +4,9 @@ import polars as pl
 import pytest
 
 from tapete import Table
+from tapete.conformance import logs
 from tapete.games.brisca import GAME
 from tests.games.brisca.stacking import dealt, late, play
-from tests.support.matches import logs
 
 both = pytest.mark.parametrize("player", ["novice", "expert"])
 

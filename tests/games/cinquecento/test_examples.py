@@ -6,16 +6,15 @@ import polars as pl
 import pytest
 
 from tapete import InputError, Table
+from tapete.conformance import logs
 from tapete.engine import compiled
-from tapete.engine.records import new
+from tapete.engine.records import contents, new
 from tapete.engine.rng import Rng
 from tapete.games.cinquecento import GAME
 from tapete.games.common.brisca_cards import PACK
 from tapete.stats.estimator import Z_DECIDE
 from tests.games.cinquecento.stacking import dealt, play, scores, skip_to, trumps
-from tests.support.matches import logs
 from tests.support.positions import set_totals
-from tests.support.records import contents
 
 
 def test_a_declaration_in_mid_trick_steals_it():

@@ -6,6 +6,7 @@ import polars as pl
 import pytest
 
 from tapete import InputError, Table
+from tapete.conformance import logs
 from tapete.games.continental import GAME
 from tapete.games.continental.holdings import points
 from tapete.games.continental.whole import is_whole
@@ -20,7 +21,6 @@ from tests.games.continental.stacking import (
     play,
     with_a_run_down,
 )
-from tests.support.matches import logs
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,13 @@ import random
 import polars as pl
 import pytest
 
+from tapete.conformance import logs
 from tapete.engine.records import new
 from tapete.games.continental import GAME
 from tapete.games.continental.contracts import can_finish, fewest_cards, runs_in, sets_in
 from tapete.games.continental.holdings import PACK
 from tapete.games.continental.plan import Goal, Plan, make_plan
 from tests.games.continental.stacking import acting, also_down, dealt, holding, play, with_a_run_down
-from tests.support.matches import logs
 
 both = pytest.mark.parametrize("player", ["novice", "expert"])
 HAND = "4h 5h 6h 9c 9d Ks 2d"

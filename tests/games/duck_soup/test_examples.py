@@ -3,11 +3,11 @@
 import pytest
 
 from tapete import InputError, Table
+from tapete.conformance import logs
+from tapete.engine.records import contents
 from tapete.games.duck_soup import GAME
 from tests.games.duck_soup.stacking import after, dealt, play
-from tests.support.matches import logs
 from tests.support.positions import set_totals
-from tests.support.records import contents
 
 DUCK, SOUP = 0, 13  # tricks before each course
 STOCK = "Ac 5d 9h Ks 4c"

@@ -2,10 +2,10 @@
 
 import pytest
 
+from tapete.conformance import positions
 from tapete.games.duck_soup import GAME
 from tests.games.duck_soup.stacking import after, dealt, play
 from tests.games.hearts_duel.minimax import best_moves
-from tests.support.matches import positions
 from tests.support.positions import chosen
 
 both = pytest.mark.parametrize("player", ["novice", "expert"])

@@ -4,9 +4,9 @@ import polars as pl
 import pytest
 
 from tapete import InputError, Table
+from tapete.conformance import logs
 from tapete.games.golf import GAME, grids
 from tests.games.golf.stacking import dealt, play, turn_up
-from tests.support.matches import logs
 from tests.support.positions import set_totals
 
 PLAIN = "3c 4c 5c / 6c 7c 8c"

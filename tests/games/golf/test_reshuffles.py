@@ -4,13 +4,13 @@ from collections import Counter
 
 import pytest
 
+from tapete.conformance import positions
 from tapete.engine import compiled
 from tapete.engine.records import new
 from tapete.engine.rng import Rng
 from tapete.games.golf import GAME
 from tests.games.golf.cases import cards_in
 from tests.games.test_referees import follow
-from tests.support.matches import positions
 
 crowded = pytest.mark.parametrize(
     "rules",

@@ -2,9 +2,9 @@
 
 import pytest
 
+from tapete.conformance import logs
 from tapete.games.golf import GAME
 from tests.games.golf.stacking import dealt, play, turn_up
-from tests.support.matches import logs
 
 both = pytest.mark.parametrize("player", ["novice", "expert"])
 RIVAL = "3d 4d 5d / 6d 7d 8d"

@@ -2,13 +2,13 @@
 
 import pytest
 
+from tapete.conformance import positions
 from tapete.engine.records import new
 from tapete.games.common.penalties import HEARTS
 from tapete.games.common.tricks import play_to
 from tapete.games.hearts_duel import GAME
 from tapete.games.hearts_duel.rules import ALL_CARDS, PACK, View, known_dead, playable
 from tests.games.hearts_duel.minimax import best_moves
-from tests.support.matches import positions
 from tests.support.positions import chosen
 
 

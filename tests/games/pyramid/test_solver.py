@@ -5,13 +5,13 @@ import itertools
 import pytest
 
 from tapete import Table, solve
+from tapete.conformance import logs
+from tapete.engine.records import contents
 from tapete.engine.sets import count
 from tapete.engine.solving import DEFAULT_LIMIT
 from tapete.games.pyramid import GAME, solver
 from tapete.stats.estimator import Z_DECIDE
 from tests.games.pyramid.stacking import dealt, late
-from tests.support.matches import logs
-from tests.support.records import contents
 
 EVERY_MIX = [
     dict(zip(("passes", "clear_all", "must_pair", "inverted"), values, strict=True))

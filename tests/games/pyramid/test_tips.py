@@ -4,12 +4,12 @@ import itertools
 
 import pytest
 
+from tapete.conformance import positions
 from tapete.engine.sets import members
 from tapete.games.pyramid import GAME, rules
 from tapete.games.pyramid.layout import never_beside
 from tapete.games.pyramid.stranding import strands
 from tests.games.pyramid.stacking import dealt, late, play, unordered
-from tests.support.matches import positions
 from tests.support.positions import chosen
 
 both = pytest.mark.parametrize("player", ["novice", "expert"])

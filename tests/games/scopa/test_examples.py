@@ -8,13 +8,13 @@ import pytest
 
 from tapete import InputError, Table
 from tapete.batch.experiment import read_experiment
+from tapete.conformance import logs
 from tapete.engine.contract import MAX_MOVES
 from tapete.games.scopa import GAME
 from tapete.games.scopa.captures import total_of
 from tapete.games.scopa.rules import PACK
 from tapete.games.scopa.scoring import FOR_PRIMIERA, categories, primiera
 from tests.games.scopa.stacking import dealt, facing, last_play
-from tests.support.matches import logs
 from tests.support.positions import set_totals
 
 ASSI, FIFTEEN = {"ace_takes_all": True}, {"fifteen": True}

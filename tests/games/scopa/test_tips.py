@@ -5,13 +5,13 @@ import polars as pl
 import pytest
 
 from tapete import Table
+from tapete.conformance import logs
 from tapete.engine.cards import SPANISH
 from tapete.games.scopa import GAME
 from tapete.games.scopa.claims import CLAIMS
 from tapete.games.scopa.endgame import lead_after
 from tapete.questions import Arm
 from tests.games.scopa.stacking import facing
-from tests.support.matches import logs
 from tests.support.positions import chosen
 from tests.support.studies import measured
 

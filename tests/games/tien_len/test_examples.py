@@ -5,11 +5,11 @@ import math
 import polars as pl
 import pytest
 
+from tapete.conformance import logs
 from tapete.engine.contract import MAX_MOVES
 from tapete.games.tien_len import GAME
 from tapete.games.tien_len.rules import PACK
 from tests.games.tien_len.stacking import answering, dealt, holding, play
-from tests.support.matches import logs
 
 CLASSIC, STRICT = {"chop_table": "classic"}, {"strict_straights": True}
 THREE_PAIRS, FOUR_PAIRS = "4s 4c 5s 5c 6s 6c", "7s 7c 8s 8c 9s 9c Ts Tc"

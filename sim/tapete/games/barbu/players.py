@@ -1,6 +1,6 @@
 """Barbu: the two heuristic players. Each heeds the tips that its knobs switch on, then uses its own judgement."""
 
-from tapete.engine.contract import Moves
+from tapete.engine.contract import Moves, on_offer
 from tapete.engine.game import Strategy
 from tapete.engine.kernel import kernel
 from tapete.engine.rng import Rng
@@ -24,7 +24,7 @@ def _declare(view: View, knobs: Knobs, rng: Rng, length_in_ranks: int) -> int:
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if view.phase != PLAYING:
         return _declare(view, knobs, rng, novice.LENGTH_IN_RANKS)
-    cards = playable(view, view.hand)
+    cards = on_offer(moves, playable(view, view.hand))
     if view.contract == DOMINO:
         return novice.to_lay(view, advise_laying(view, cards, knobs, rng))
     return novice.to_win(view, cards) if view.contract == TRUMPS else novice.to_avoid(view, cards)
@@ -33,7 +33,7 @@ def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
 def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if view.phase != PLAYING:
         return _declare(view, knobs, rng, trumping.LENGTH_IN_RANKS)
-    cards = playable(view, view.hand)
+    cards = on_offer(moves, playable(view, view.hand))
     if view.contract == DOMINO:
         return laying.to_lay(view, advise_laying(view, cards, knobs, rng), knobs)
     return trumping.to_play(view, cards, knobs) if view.contract == TRUMPS else avoiding.to_play(view, cards, knobs)

@@ -1,6 +1,6 @@
 """Brisca: the two heuristic players. Each heeds the tips that its knobs switch on, then uses its own judgement."""
 
-from tapete.engine.contract import Moves
+from tapete.engine.contract import Moves, is_listed, on_offer
 from tapete.engine.game import Strategy
 from tapete.engine.kernel import kernel
 from tapete.engine.rng import Rng
@@ -15,22 +15,22 @@ from tapete.games.common.brisca_tricks import partner_of
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
-    if knobs.take_up_card and may_exchange(view, view.hand):
+    if knobs.take_up_card and may_exchange(view, view.hand) and is_listed(EXCHANGE, moves):
         return EXCHANGE
     if view.asking:
         return PASS
     clues = new_clues()
     gather_clues(view, view.trick.cards, heeded(view, knobs), clues)
-    return novice_card(view, advise(view, knobs), clues)
+    return novice_card(view, on_offer(moves, advise(view, knobs)), clues)
 
 
 def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
-    if knobs.take_up_card and may_exchange(view, view.hand):
+    if knobs.take_up_card and may_exchange(view, view.hand) and is_listed(EXCHANGE, moves):
         return EXCHANGE
     if view.asking:
         return PASS
     weights = expert.ALONE if view.seats == 2 else expert.IN_PAIRS
-    return expert.to_play(view, advise(view, knobs), heeded(view, knobs), knobs, weights)
+    return expert.to_play(view, on_offer(moves, advise(view, knobs)), heeded(view, knobs), knobs, weights)
 
 
 @kernel

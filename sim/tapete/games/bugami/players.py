@@ -1,6 +1,6 @@
 """Bugami: the two heuristic players. Each heeds the tips that its knobs switch on, then uses its own judgement."""
 
-from tapete.engine.contract import Moves
+from tapete.engine.contract import Moves, on_offer
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
 from tapete.games.bugami import expert, novice
@@ -14,13 +14,14 @@ from tapete.games.common.tricks import following
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if view.bids_left:
         return BID + novice_bid(view, knobs, rng)
-    return novice.to_play(view, advise(view, following(view.trick, view.hand), knobs), minded_bugs(view, knobs))
+    cards = advise(view, on_offer(moves, following(view.trick, view.hand)), knobs)
+    return novice.to_play(view, cards, minded_bugs(view, knobs))
 
 
 def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if view.bids_left:
         return BID + expert_bid(view, knobs, rng)
-    cards = advise(view, following(view.trick, view.hand), knobs)
+    cards = advise(view, on_offer(moves, following(view.trick, view.hand)), knobs)
     return expert.to_play(view, cards, minded_bugs(view, knobs), knobs)
 
 

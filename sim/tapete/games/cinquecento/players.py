@@ -1,11 +1,11 @@
 """Cinquecento: the two heuristic players. Each heeds the tips that its knobs switch on, then uses its own judgement."""
 
 from tapete.engine.cards import suit_of
-from tapete.engine.contract import Moves
+from tapete.engine.contract import Moves, on_offer
 from tapete.engine.game import Strategy
 from tapete.engine.kernel import kernel
 from tapete.engine.rng import Rng
-from tapete.engine.sets import prefer
+from tapete.engine.sets import count, prefer
 from tapete.engine.settings import Advice
 from tapete.games.cinquecento import expert, novice
 from tapete.games.cinquecento.options import Knobs
@@ -22,9 +22,9 @@ def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
         return _answer(view, knobs, True)
     halves = askable(view, view.hand)
     halves = _to_ask(halves, halves & live_halves(view), knobs)
-    if halves:
+    if halves and _may_ask(moves):
         return ASK + suit_of(novice.longest(view, halves))
-    cards = advise_lead(view, playable(view, view.hand), knobs)
+    cards = advise_lead(view, on_offer(moves, playable(view, view.hand)), knobs)
     card = novice.to_play(view, cards)
     others = instead_of_a_half(view, cards, card) if knobs.keep_half == Advice.ON else 0
     return novice.to_play(view, others) if others else card
@@ -38,13 +38,19 @@ def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
         return _answer(view, knobs, expert.accepts(view))
     halves = askable(view, view.hand)
     halves = _to_ask(halves, expert.worth_asking(view, halves, knobs), knobs) if halves else 0
-    if halves:
+    if halves and _may_ask(moves):
         return ASK + suit_of(novice.longest(view, prefer(halves, live_halves(view))))
-    cards = advise_lead(view, playable(view, view.hand), knobs)
+    cards = advise_lead(view, on_offer(moves, playable(view, view.hand)), knobs)
     weights, minds_halves = expert.WITH_TRUMPS if view.trumps else expert.NO_TRUMPS, knobs.keep_half != Advice.CONTRARY
     card = expert.to_play(view, cards, minds_halves, knobs, weights)
     others = instead_of_a_half(view, cards, card) if knobs.keep_half == Advice.ON else 0
     return expert.to_play(view, others, minds_halves, knobs, weights) if others else card
+
+
+@kernel
+def _may_ask(moves: Moves) -> bool:
+    """A user's tip may have left cards alone on offer."""
+    return count(moves.kept) < moves.n
 
 
 @kernel

@@ -47,6 +47,8 @@ def _routine(view: View, moves: Moves, knobs: Knobs, rng: Rng, careful: bool) ->
     cards, stranded = all_named(moves, m.DISCARD), new_holding()
     if is_listed(m.GO_DOWN, moves) and not holds_back(view, knobs, careful, stranded):
         return m.GO_DOWN, 0
+    if not cards:  # a user's tip has struck every discard off
+        return moves.at[0], 0
     if knobs.careless:
         return move_of(m.DISCARD, any_of(cards, rng)), 0
     cards = prefer(spare(cards, only(JOKER)), stranded.once)

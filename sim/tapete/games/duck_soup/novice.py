@@ -1,14 +1,14 @@
 """Duck Soup: a sensible beginner, who plays for the trick at hand and counts nothing."""
 
 from tapete.engine.kernel import kernel
-from tapete.engine.sets import lowest
+from tapete.engine.sets import lowest, prefer
 from tapete.games.duck_soup.reading import quacks, weakest, winners
 from tapete.games.duck_soup.rules import DUCK, THIRD, View
 
 
 @kernel
-def to_answer(view: View) -> int:
+def to_answer(view: View, cards: int) -> int:
     """Match the rank; else win with the weakest card that does; else give up."""
-    if quacks(view):
-        return lowest(quacks(view))
-    return DUCK if view.step == THIRD else weakest(view, winners(view) or view.hand)
+    if cards & quacks(view):
+        return lowest(cards & quacks(view))
+    return DUCK if view.step == THIRD else weakest(view, prefer(cards, winners(view)))

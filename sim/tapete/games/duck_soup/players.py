@@ -1,6 +1,6 @@
 """Duck Soup: the two heuristic players. Each heeds the tips that its knobs switch on, then uses its own judgement."""
 
-from tapete.engine.contract import Moves
+from tapete.engine.contract import Moves, on_offer
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
 from tapete.engine.sets import has
@@ -13,21 +13,21 @@ from tapete.games.duck_soup.tips import advise_lead, advise_loser, ignoring_rank
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if view.step == LEAD:
-        return strongest(view, advise_lead(view, knobs))
-    move = novice.to_answer(view)
+        return strongest(view, on_offer(moves, advise_lead(view, knobs)))
+    move = novice.to_answer(view, on_offer(moves, playable(view, view.hand)))
     if view.step == THIRD or not has(losers(view), move):
         return move
-    return ignoring_rank(view, weakest(view, advise_loser(view, knobs)), knobs, rng)
+    return ignoring_rank(view, weakest(view, on_offer(moves, advise_loser(view, knobs))), knobs, rng)
 
 
 def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if view.step == LEAD:
-        return expert.choose(view, advise_lead(view, knobs), knobs)
-    move = expert.choose(view, playable(view, view.hand), knobs)
+        return expert.choose(view, on_offer(moves, advise_lead(view, knobs)), knobs)
+    move = expert.choose(view, on_offer(moves, playable(view, view.hand)), knobs)
     if view.step == THIRD or not has(losers(view), move):
         return expert.called_or_not(view, move, knobs)
     if knobs.save_high_cards or knobs.lose_in_suit:
-        move = expert.to_lose_with(view, advise_loser(view, knobs), knobs)
+        move = expert.to_lose_with(view, on_offer(moves, advise_loser(view, knobs)), knobs)
     return ignoring_rank(view, move, knobs, rng)
 
 

@@ -1,7 +1,7 @@
 """Golf: the two heuristic players. Each heeds the tips that its knobs switch on, then uses its own judgement."""
 
 from tapete.engine.cards import JOKER
-from tapete.engine.contract import NOBODY, Moves
+from tapete.engine.contract import NOBODY, Moves, on_offer
 from tapete.engine.game import Strategy
 from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.rng import Rng
@@ -106,8 +106,8 @@ def _best(view: View, outlook: Outlook, moves: int, card: int, counts: bool) -> 
 
 
 @kernel
-def _place(view: View, outlook: Outlook, knobs: Knobs, counts: bool) -> int:
-    moves = advise(view, outlook, knobs, placements(view, view.phase), view.held)
+def _place(view: View, outlook: Outlook, moves: int, knobs: Knobs, counts: bool) -> int:
+    moves = advise(view, outlook, knobs, moves, view.held)
     if knobs.pair_up and view.phase == TAKEN:
         moves = prefer(moves, pairing_moves(view, view.held))
     move, merit = _best(view, outlook, moves, view.held, counts)
@@ -160,7 +160,7 @@ def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     _lose_patience(view, outlook)
     weigh_grid(view, outlook)
     if view.phase != CHOOSING:
-        return _place(view, outlook, knobs, False)
+        return _place(view, outlook, on_offer(moves, placements(view, view.phase)), knobs, False)
     if can_knock(view) and _knocks(view, outlook, knobs, novice.wants_to_knock(view, outlook)):
         return KNOCK
     return TAKE if _takes_discard(view, outlook, knobs, False) else DRAW
@@ -178,7 +178,7 @@ def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     _lose_patience(view, outlook)
     weigh_grid(view, outlook)
     if view.phase != CHOOSING:
-        return _place(view, outlook, knobs, True)
+        return _place(view, outlook, on_offer(moves, placements(view, view.phase)), knobs, True)
     if can_knock(view) and _knocks(view, outlook, knobs, expert.wants_to_knock(view, outlook)):
         return KNOCK
     return TAKE if _takes_discard(view, outlook, knobs, True) else DRAW

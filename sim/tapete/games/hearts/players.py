@@ -1,6 +1,6 @@
 """Hearts: the two heuristic players. Each heeds the tips that its knobs switch on, then uses its own judgement."""
 
-from tapete.engine.contract import Moves
+from tapete.engine.contract import Moves, on_offer
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
 from tapete.games.hearts import expert, moon, novice
@@ -11,11 +11,11 @@ from tapete.games.hearts.tips import advise_discard, advise_pass, advise_play
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
-    cards = playable(view, view.hand)
+    cards = on_offer(moves, playable(view, view.hand))
     if knobs.shoot_moon and moon.is_on(view):
         return moon.choose(view, cards)
     if view.picks_left:
-        return novice.to_pass(view, advise_pass(view, knobs))
+        return novice.to_pass(view, on_offer(moves, advise_pass(view, knobs)))
     cards = advise_play(view, cards, knobs)
     if is_discarding(view):
         return novice.to_discard(view, advise_discard(view, cards, novice.to_discard(view, cards), knobs))
@@ -23,11 +23,11 @@ def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
 
 
 def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
-    cards = playable(view, view.hand)
+    cards = on_offer(moves, playable(view, view.hand))
     if knobs.shoot_moon and moon.is_on(view):
         return moon.choose(view, cards)
     if view.picks_left:
-        return expert.to_pass(view, advise_pass(view, knobs), knobs.queen_guards)
+        return expert.to_pass(view, on_offer(moves, advise_pass(view, knobs)), knobs.queen_guards)
     cards = advise_play(view, cards, knobs)
     if is_discarding(view):
         cards = advise_discard(view, cards, expert.to_play(view, cards), knobs)

@@ -1,6 +1,6 @@
 """Hearts Duel: the two heuristic players. Each heeds the tips that its knobs switch on, then uses its own judgement."""
 
-from tapete.engine.contract import Moves
+from tapete.engine.contract import Moves, on_offer
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
 from tapete.games.hearts_duel import expert, moon, novice, tips
@@ -9,14 +9,14 @@ from tapete.games.hearts_duel.rules import View, playable
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
-    cards = playable(view, view.hand)
+    cards = on_offer(moves, playable(view, view.hand))
     if moon.is_on(view, knobs):
         return moon.choose(view, moon.advise(view, cards, knobs), knobs)
     return novice.choose(view, tips.advise(view, cards, knobs), knobs)
 
 
 def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
-    cards, shooting = playable(view, view.hand), moon.is_on(view, knobs)
+    cards, shooting = on_offer(moves, playable(view, view.hand)), moon.is_on(view, knobs)
     cards = moon.advise(view, cards, knobs) if shooting else tips.advise(view, cards, knobs)
     if expert.sees_the_end(view, knobs):
         cards = expert.work_out(view, cards, knobs, rng)

@@ -1,0 +1,68 @@
+"""What it costs a strategy to be a user's: the same code both ways, side by side."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from tapete import kit
+from tapete.bench.process import Row
+from tapete.engine import loop
+from tapete.engine.cards import bottom_card, top_card
+from tapete.engine.compiled import AnyGame
+from tapete.engine.game import Strategy
+from tapete.engine.kernel import kernel
+from tapete.engine.play import Setup, play
+from tapete.engine.sets import only
+from tapete.games import find_game
+from tapete.games.hearts.reading import ducks, is_following, is_leading
+from tapete.own.players import strategy
+
+_ROUNDS = 5  # the two take turns, so that a busy spell hits both
+
+
+@kernel
+def _ducker(view: Any, moves: Any, knobs: Any, rng: Any) -> int:
+    """So little thought that the cost of being called shows most."""
+    cards = 0
+    for move in moves:
+        cards |= only(move)
+    if is_leading(view):
+        return bottom_card(cards)
+    return top_card((is_following(view) and ducks(view, cards)) or cards)
+
+
+def _built_in(view: Any, moves: Any, knobs: Any, rng: Any) -> int:
+    return _ducker(view, moves.at[: moves.n], knobs, rng)
+
+
+def _handing_over(view: Any, moves: Any, knobs: Any, rng: Any) -> int:
+    return kit.expert(view, moves, knobs, rng)
+
+
+def own_strategies(n: int | None) -> Iterator[Row]:
+    """Single Hearts deals in this process, with no logs: only the playing is timed."""
+    hearts = find_game("hearts")
+    game = replace(hearts, heuristics=(*hearts.heuristics, Strategy("ducker", "", _built_in)))
+    cases = {
+        "a few lines, compiled": ("ducker", _ducker, True, 100_000),
+        "handing every move to the expert": ("expert", _handing_over, True, 30_000),
+        "a few lines, as Python": ("ducker", _ducker, False, 200),
+    }
+    for what, (ours, function, compiled, deals) in cases.items():
+        strategy(game.id, name="timed", compiled=compiled)(_as_users(function))
+        rounds = [[_seconds(game, seats, n or deals) for seats in (ours, "timed")] for _ in range(1 + _ROUNDS)]
+        built_in, own = ((n or deals) * _ROUNDS / sum(seconds) for seconds in zip(*rounds[1:], strict=True))
+        yield {"what": what, "built_in_per_second": built_in, "own_per_second": own, "ratio": own / built_in}
+
+
+def _as_users(function: Any) -> Any:
+    """A copy from no module of ours, as if it stood in a notebook."""
+    return type(function)(function.__code__, function.__globals__ | {"__name__": "__main__"})
+
+
+def _seconds(game: AnyGame, seats: str, deals: int) -> float:
+    options = game.read_rules()
+    setup, began = Setup(game.id, options, game.read_seats(seats, options), stop_after=1), time.perf_counter()
+    play(game, setup, range(deals), loop.MATCHES)
+    return time.perf_counter() - began

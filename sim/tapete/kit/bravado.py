@@ -1,0 +1,21 @@
+"""Bravado, for users' strategies and tips."""
+
+from tapete.engine.usercode import Naming
+from tapete.games.bravado.rules import CHICKEN, FLIP, STOP, stack_size
+from tapete.games.bravado.series import can_bust, is_red
+from tapete.games.bravado.text import PACK
+
+card, cards = Naming(PACK), Naming(PACK, several=True)
+
+MOVES = "A move is `FLIP`, `CHICKEN` or `STOP`."
+VIEW = {
+    "total": "The series' total.",
+    "series.n": "How many cards the series has.",
+    "booty[seat]": "The cards that a seat has in series of 21.",
+    "unflipped[card]": "How many of a card are still among those dealt.",
+}
+HELPERS = {
+    "FLIP, CHICKEN, STOP": "Moves.",
+    "stack_size(view, seat)": "How many cards a seat has.",
+    "is_red(card), can_bust(card)": "A black 2 to 10 can.",
+}

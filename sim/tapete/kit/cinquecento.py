@@ -1,0 +1,34 @@
+"""Cinquecento, for users' strategies and tips."""
+
+from tapete.engine.usercode import Naming
+from tapete.games.cinquecento.rules import ANSWERING, ASK, DECLARE, NO, PASS, PLAYING, POLLED, YES, declarable
+from tapete.games.cinquecento.text import PACK
+from tapete.games.common.brisca_cards import cheapest, points_in, points_of
+from tapete.games.common.tricks import beating
+
+card, cards = Naming(PACK), Naming(PACK, several=True)
+
+MOVES = "A move is a card; `DECLARE` or `ASK` plus a suit; or `PASS`, `YES` or `NO`."
+VIEW = {
+    "hand": "The mover's set of cards.",
+    "trumps": "Every card of the trump suit; empty for none.",
+    "stock_left": "Cards in the stock.",
+    "taken[side]": "The set of cards that a side has won. A seat's side is `seat % 2`.",
+    "task": "Whether the mover is to play, may declare, or answers its partner.",
+    "declared": "The set of the cards of the mariannas that have scored.",
+    "trick.n": "How many cards the trick has so far; 0 for its leader.",
+    "trick.cards": "The set of them.",
+    "trick.led": "Every card of the suit led; empty before the lead.",
+    "trick.best": "The card that is winning it.",
+    "trick.winner": "The seat that played that card.",
+    "tricks_done": "How many tricks are over.",
+    "gone": "The set of cards played, this trick's included.",
+}
+HELPERS = {
+    "DECLARE, ASK, PASS, YES, NO": "Moves.",
+    "PLAYING, POLLED, ANSWERING": "Tasks.",
+    "declarable(view, view.hand)": "The set of the cards of its mariannas that have not scored.",
+    "points_of(card), points_in(cards)": "Card points.",
+    "cheapest(cards, view.trumps)": "The card of a set that is missed least.",
+    "beating(view.trick, view.trumps)": "Every card that would take over a trick that has been led.",
+}

@@ -1,0 +1,31 @@
+"""Crisps, for users' strategies and tips."""
+
+from tapete.engine.usercode import Naming
+from tapete.games.common.counts import held, low_rank, one, size, top_rank
+from tapete.games.crisps.rules import PASS, TAKE_STOCK, TAKE_UPCARD, is_special, unseen
+from tapete.games.crisps.text import PACK
+
+card = Naming(PACK)
+
+MOVES = (
+    "Suits play no part, so a card is its rank, and cards come in holdings: a count of each rank, which add and "
+    "subtract as numbers. A move is a holding, `PASS`, `TAKE_UPCARD` or `TAKE_STOCK`; only holdings are over 0."
+)
+VIEW = {
+    "hand": "The mover's holding.",
+    "to_beat": "The last play; `PASS` when a round opens.",
+    "choosing": "The mover won the round, and picks its card.",
+    "upcard": "The face-up card.",
+    "pile_left": "Cards in the stock, with the upcard.",
+    "gone": "The holding of all that was played.",
+    "sizes[seat]": "How many cards a seat holds.",
+    "known[seat]": "The holding of the upcards that it still has.",
+}
+HELPERS = {
+    "PASS, TAKE_UPCARD, TAKE_STOCK": "Moves.",
+    "one(card)": "The holding of one card.",
+    "held(view.hand, card), size(view.hand)": "How many of one rank, and in all.",
+    "low_rank(view.hand), top_rank(view.hand)": "Its lowest and highest card.",
+    "is_special(view.to_beat)": "A play is one of the special combinations.",
+    "unseen(view, view.seat, view.hand)": "The holding of the cards that the mover cannot place.",
+}
