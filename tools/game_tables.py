@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import tapete
-from tapete.catalogue import sections_of
+from tapete.catalogue import sections_of, view_sections
 from tapete.markup import markdown_table
 
 FOLDER = Path(__file__).parents[1] / "docs" / "games"
@@ -13,7 +13,8 @@ MARK = "<!-- `make docs` writes the rest of this page from the code. -->"
 
 def page_of(game: str) -> str:
     written = (FOLDER / f"{game}.md").read_text(encoding="utf-8").partition(MARK)[0].rstrip()
-    tables = [f"## {section.title}\n\n{markdown_table(section)}" for section in sections_of(game, shared_columns=False)]
+    sections = [*sections_of(game, shared_columns=False), *view_sections(game)]
+    tables = [f"## {section.title}\n\n{markdown_table(section)}" for section in sections]
     return "\n\n".join([written, MARK, *tables]) + "\n"
 
 
