@@ -28,7 +28,7 @@ def test_a_notebook_runs(path, tmp_path, monkeypatch):
 
 @pytest.mark.slow
 def test_the_notebooks_run_for_any_game(game, tmp_path, monkeypatch):
-    for path in NOTEBOOKS:
+    for path in NOTEBOOKS[:4]:  # the fifth is about a strategy for Hearts
         with monkeypatch.context() as patch:
             assert_runs(path, game.id, tmp_path, patch)
 

@@ -70,6 +70,8 @@ def test_any_two_strategies_can_be_on_and_off():
     assert (think["verdict"], gamble["verdict"], think["estimate"]) == ("helps", "hurts", -gamble["estimate"])
     assert think["sentence"].startswith("It helps players at any table")
     assert gamble["changes_per_match"] > 1
+    [legend] = tapete.check_claims("hearts.think", n=300, stop_after=1).plot().legends
+    assert [text.get_text() for text in legend.get_texts()] == ["player among experts", "player among novices"]
 
 
 def test_a_fact_s_figure_is_that_of_the_logs():

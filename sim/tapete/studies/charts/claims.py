@@ -36,6 +36,7 @@ _TIP_WORDS = {
 }
 _FACT_WORDS = _TIP_WORDS | {Verdict.CONFIRMED: ("holds", "hold"), Verdict.REFUTED: ("is false", "are false")}
 _TABLES = {"experts": (BLUE, "o"), "novices": (ORANGE, "s")}
+_ANY_OTHER = (GREY, "D")
 
 
 def _tally(rows: Sequence[Row], noun: str) -> str:
@@ -61,7 +62,7 @@ def tips(rows: Sequence[Row]) -> Chart:
     axes.axvline(0, color=INK, linewidth=0.8)
     for y, row in enumerate(rows):
         for offset, cell in zip(offsets(len(row["cells"])), row["cells"], strict=True):
-            colour, marker = _TABLES[cell["cell"].split()[0] + "s"]
+            colour, marker = _TABLES.get(cell["cell"].split()[0] + "s", _ANY_OTHER)
             if cell["verdict"] != Verdict.UNTESTED:
                 dot(axes, cell, y + offset, colour, marker, not cell["cell"].endswith("novices"), cell["cell"])
     axes.set_xlabel(_EFFECT)
@@ -79,7 +80,7 @@ def facts(rows: Sequence[Row]) -> Chart:
     for axes, row in zip(chart.subplots(len(rows), squeeze=False)[:, 0], rows, strict=True):
         parts = [part for part in row["parts"] if part["label"] == row["label"]]
         for offset, part in zip(offsets(len(parts), 1), parts, strict=True):
-            dot(axes, part, offset, *_TABLES.get(part["cell"], (GREY, "D")), label=f"among {part['cell']}")
+            dot(axes, part, offset, *_TABLES.get(part["cell"], _ANY_OTHER), label=f"among {part['cell']}")
         axes.axvline(scale_of(row["unit"]) * row["threshold"], color=INK, linewidth=1, linestyle="--")
         name_rows(axes, [f"{row['says']} [{row['verdict']}]"], 30)
         axes.xaxis.set_major_locator(MaxNLocator(5))
