@@ -1,6 +1,6 @@
 """Mate: a beginner, a club player who reads a few moves ahead, and one who reads to the end."""
 
-from tapete.engine.contract import Moves
+from tapete.engine.contract import Moves, on_offer
 from tapete.engine.game import Strategy
 from tapete.engine.kernel import kernel
 from tapete.engine.rng import Rng, draw
@@ -59,7 +59,7 @@ def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if now.offers:
         return PASS
     winning = keeping(view.rules, now, now.turn) if now.led == NO_CARD else above(now.led)
-    return _most_spare(now.hands[now.turn], prefer(choices(view.rules, now), winning), rng)
+    return _most_spare(now.hands[now.turn], prefer(on_offer(moves, choices(view.rules, now)), winning), rng)
 
 
 def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
