@@ -146,7 +146,7 @@ def novice(view, moves, knobs, rng):
 
 @tapete.strategy("german-whist")
 def expert(view, moves, knobs, rng):
-    """Fights only for a face-up trump or honour, and for the tricks that score."""
+    """Fights only for a face-up trump or honour, and for the tricks that score; so with `all_tricks`, as the novice."""
     if view.up_card & (view.trumps | HONOURS) or view.rules.all_tricks or not view.stock_left:
         return to_win(view, moves)
     return cheapest(view, kit.set_of(moves))
