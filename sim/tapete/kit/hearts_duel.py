@@ -23,6 +23,6 @@ VIEW = {
 }
 HELPERS = {
     "CLUBS, DIAMONDS, HEARTS, SPADES, QUEEN": "Each suit's set, and the card Qs.",
-    "beating(view.trick, SPADES)": "Every card that would take over a trick that has been led.",
+    "beating(view.trick, HEARTS)": "Every card that would take over a trick that has been led.",
     "unseen(view, view.hand)": "The set of the rival's cards and the dead ones.",
 }
