@@ -130,6 +130,7 @@ def matches_end_with_one_win_shared_out(trial: Trial) -> None:
         rows = logs(game, 10, "matches", rules=rules, seats=strategy).unique(["match", "side"])
         wins = rows.group_by("match").agg(pl.col("win").sum().round(9), pl.col("finished").all(), sides=pl.len())
         where = f"with {strategy} and {rules or 'the default rules'}"
+        _require(len(wins) == 10, f"a match is not logged, {where}")
         _require(not game.plugin or wins["finished"].all(), f"a match never ends, {where}")
         _require(wins["win"].is_in([0.0, 1.0]).all(), f"a match's win shares do not add up, {where}")
         _require(wins.filter(pl.col("finished"), pl.col("sides") > 1, win=0).is_empty(), f"nobody wins, {where}")
@@ -180,7 +181,7 @@ def imagined_states_fit_the_view_and_vary(trial: Trial) -> None:
             varied.append(varies)
         while number % 10 == 0 and not twins[0].deal_over:
             twins[0].apply(twins[0].choose(game.read_player("novice")))
-    _require(sum(varied) >= len(varied) / 2, "imagine mostly gives one state, though cards are hidden")
+    _require(not varied or sum(varied) > len(varied) / 2, "imagine mostly gives one state, though cards are hidden")
 
 
 def views_show_no_hidden_card(trial: Trial) -> None:

@@ -28,6 +28,28 @@ def test_the_suite_that_plugins_get(game, check):
     check(trial_of(game))
 
 
+def test_the_cases_leave_the_suite_nothing_to_skip(game):
+    """For a plugin it guesses values and passes over invalid rules. Ours must list valid ones."""
+    trial = trial_of(game)
+    for settings in (game.options, game.knobs):
+        assert [name for name in settings.model_fields if not (trial.values.get(name) or settings.values(name))] == []
+    for name in game.options.model_fields:
+        for value in trial.values_of(game.options, name):
+            game.read_rules(trial.needs.get(name, {}) | {name: value})
+    assert len(trial.rule_sets(mixes=10)) == len(trial.rule_sets(mixes=0)) + 10
+
+
+def test_the_table_plays_the_batch_runner_s_matches(game):
+    """The suite does this without `Table`, and so without reading moves back from their text."""
+    seats = [STRATEGIES[-seat % 3 - 1] for seat in range(game.options().seats)]
+    moves, matches = (logs(game, 3, table, seats=seats, seed=9) for table in ("moves", "matches"))
+    table = Table(game.id, seed=9, match=2)
+    for deal, seat, move, choices in moves.filter(match=2).select("deal", "seat", "move", "choices").rows():
+        assert (table.deal, table.seat, len(table.legal()), table.suggest(seats[seat])) == (deal, seat, choices, move)
+        table.play(move)
+    assert list(zip(table.totals, table.wins, strict=True)) == matches.filter(match=2).select("score", "win").rows()
+
+
 def test_the_log_level_does_not_change_a_match(game, tmp_path):
     runs = [simulate(game.id, 20, log=level, out=tmp_path / level) for level in ("matches", "deals", "moves")]
     assert runs[0].matches.collect().equals(runs[2].matches.collect())
