@@ -15,6 +15,7 @@ from tapete.games.barbu.contracts import (
 from tapete.games.barbu.position import CALL, CALLING, CHOOSE, CHOOSING, NAME_TRUMPS, NAMING, PASS, PLAYING, unseen
 from tapete.games.barbu.text import PACK
 from tapete.games.common.tricks import beating
+from tapete.kit import _tricks
 
 card, cards = Naming(PACK), Naming(PACK, several=True)
 
@@ -27,14 +28,8 @@ VIEW = {
     "declarer": "A seat.",
     "trumps": "Every card of the trump suit; empty for none.",
     "penalties": "The set of cards that cost points in this contract.",
-    "trick.n": "How many cards the trick has so far; 0 for its leader.",
-    "trick.cards": "The set of them.",
-    "trick.led": "Every card of the suit led; empty before the lead.",
-    "trick.best": "The card that is winning it.",
-    "trick.winner": "The seat that played that card.",
-    "tricks_done": "How many tricks are over.",
-    "gone": "The set of cards played, this trick's included.",
-    "lacks[seat]": "The set of cards that a seat has shown it cannot hold.",
+    **_tricks.VIEW,
+    "lacks[seat]": _tricks.LACKS,
     "points[seat]": "A seat's score so far in the deal.",
 }
 HELPERS = {
@@ -42,6 +37,6 @@ HELPERS = {
     "CHOOSING, NAMING, CALLING, PLAYING": "Phases.",
     "NO_TRICKS, NO_HEARTS, NO_QUEENS, NO_KING, LAST_TWO, TRUMPS, DOMINO": "The usual contracts.",
     "NO_MEN, SEVENTH_LAST": "The other two.",
-    "beating(view.trick, view.trumps)": "Every card that would take over a trick that has been led.",
+    "beating(view.trick, view.trumps)": _tricks.BEATING,
     "unseen(view)": "The set of cards of which a copy is in another hand or undealt.",
 }

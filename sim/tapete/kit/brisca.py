@@ -5,6 +5,7 @@ from tapete.games.brisca.rules import EXCHANGE, PASS
 from tapete.games.brisca.text import PACK
 from tapete.games.common.brisca_cards import cheapest, points_in, points_of
 from tapete.games.common.tricks import beating
+from tapete.kit import _tricks
 
 card, cards = Naming(PACK), Naming(PACK, several=True)
 
@@ -16,17 +17,11 @@ VIEW = {
     "taken[side]": "The set of cards that a side has won. A seat's side is `seat % 2`.",
     "up_card": "The face-up card, as a set; empty once it is drawn.",
     "known[seat]": "The set of a seat's cards that the mover has seen.",
-    "trick.n": "How many cards the trick has so far; 0 for its leader.",
-    "trick.cards": "The set of them.",
-    "trick.led": "Every card of the suit led; empty before the lead.",
-    "trick.best": "The card that is winning it.",
-    "trick.winner": "The seat that played that card.",
-    "tricks_done": "How many tricks are over.",
-    "gone": "The set of cards played, this trick's included.",
+    **_tricks.VIEW,
 }
 HELPERS = {
     "EXCHANGE, PASS": "Moves.",
     "points_of(card), points_in(cards)": "Card points.",
     "cheapest(cards, view.trumps)": "The card of a set that is missed least.",
-    "beating(view.trick, view.trumps)": "Every card that would take over a trick that has been led.",
+    "beating(view.trick, view.trumps)": _tricks.BEATING,
 }

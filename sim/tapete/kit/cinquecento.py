@@ -5,6 +5,7 @@ from tapete.games.cinquecento.rules import ANSWERING, ASK, DECLARE, NO, PASS, PL
 from tapete.games.cinquecento.text import PACK
 from tapete.games.common.brisca_cards import cheapest, points_in, points_of
 from tapete.games.common.tricks import beating
+from tapete.kit import _tricks
 
 card, cards = Naming(PACK), Naming(PACK, several=True)
 
@@ -16,13 +17,7 @@ VIEW = {
     "taken[side]": "The set of cards that a side has won. A seat's side is `seat % 2`.",
     "task": "Whether the mover is to play, may declare, or answers its partner.",
     "declared": "The set of the cards of the mariannas that have scored.",
-    "trick.n": "How many cards the trick has so far; 0 for its leader.",
-    "trick.cards": "The set of them.",
-    "trick.led": "Every card of the suit led; empty before the lead.",
-    "trick.best": "The card that is winning it.",
-    "trick.winner": "The seat that played that card.",
-    "tricks_done": "How many tricks are over.",
-    "gone": "The set of cards played, this trick's included.",
+    **_tricks.VIEW,
 }
 HELPERS = {
     "DECLARE, ASK, PASS, YES, NO": "Moves.",
@@ -30,5 +25,5 @@ HELPERS = {
     "declarable(view, view.hand)": "The set of the cards of its mariannas that have not scored.",
     "points_of(card), points_in(cards)": "Card points.",
     "cheapest(cards, view.trumps)": "The card of a set that is missed least.",
-    "beating(view.trick, view.trumps)": "Every card that would take over a trick that has been led.",
+    "beating(view.trick, view.trumps)": _tricks.BEATING,
 }

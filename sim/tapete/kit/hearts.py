@@ -5,6 +5,7 @@ from tapete.games.common.penalties import HEARTS, QUEEN, penalty_points
 from tapete.games.hearts.reading import ducks, is_discarding, is_following, is_last, is_leading
 from tapete.games.hearts.rules import CLUBS, DIAMONDS, SPADES, hearts_broken, unseen
 from tapete.games.hearts.text import PACK
+from tapete.kit import _tricks
 
 card, cards = Naming(PACK), Naming(PACK, several=True)
 
@@ -14,16 +15,10 @@ VIEW = {
     "picks_left": "Moves until the pass is complete; 0 in play.",
     "given": "The set that the mover passed, or has chosen so far.",
     "received": "The set that it was passed.",
-    "trick.n": "How many cards the trick has so far; 0 for its leader.",
-    "trick.cards": "The set of them.",
-    "trick.led": "Every card of the suit led; empty before the lead.",
-    "trick.best": "The card that is winning it.",
-    "trick.winner": "The seat that played that card.",
-    "tricks_done": "How many tricks are over.",
-    "gone": "The set of cards played, this trick's included.",
+    **_tricks.VIEW,
     "played[seat]": "The set that a seat has played.",
     "taken[seat]": "The set that it has won.",
-    "lacks[seat]": "The set of cards that a seat has shown it cannot hold.",
+    "lacks[seat]": _tricks.LACKS,
 }
 HELPERS = {
     "CLUBS, DIAMONDS, SPADES": "Each suit's set.",
