@@ -13,6 +13,7 @@ from tapete.studies.charts.style import (
     BLUE,
     COLOURS,
     INK,
+    LINE,
     MARKERS,
     ORANGE,
     PALE,
@@ -20,8 +21,10 @@ from tapete.studies.charts.style import (
     Chart,
     dot,
     legend_below,
+    lines_in,
     name_rows,
     new_chart,
+    row_height,
     scale_of,
     styled,
 )  # fmt: skip
@@ -37,6 +40,7 @@ _BANDS = {
 }
 _MOST_PANELS = 12
 _MARKS_A_LINE = 14
+_PANEL_CHARACTERS, _LEGEND_CHARACTERS = 36, 84
 _ALMOST_ALL = 0.999
 
 
@@ -52,7 +56,8 @@ def outcomes(curves: pl.DataFrame, title: str, what: str, turn: str, counted: st
     columns = min(len(variants), 2)
     bands = -(-len(variants) // columns)
     note = f"All {counted}, split by what has happened by each {turn}. Whiskers are 95% intervals."
-    chart = new_chart(title, note + cut, 1.0 + 1.55 * bands + (0.6 if columns == 1 else 0))
+    band_height = 1.55 + LINE * (lines_in(variants, _PANEL_CHARACTERS) - 1)
+    chart = new_chart(title, note + cut, 1.0 + band_height * bands + (0.6 if columns == 1 else 0))
     panels = chart.subplots(bands, columns, sharex=True, sharey=True, squeeze=False).flatten()
     last = (
         curves.filter(pl.col("measure") == "going", pl.col("estimate") > 1 - _ALMOST_ALL)["turn"]
@@ -81,7 +86,7 @@ def outcomes(curves: pl.DataFrame, title: str, what: str, turn: str, counted: st
                 marks = band.drop_nulls(["low"]).gather_every(max(1, last // _MARKS_A_LINE))
                 axes.vlines(marks["turn"], 100 * marks["low"], 100 * marks["high"], color=INK, linewidth=1.2, zorder=3)
             floor = floor + height
-        axes.set(title=variant, ylim=(0, 100), xlim=(0.5, last + 0.5))
+        axes.set(title=textwrap.fill(variant, _PANEL_CHARACTERS), ylim=(0, 100), xlim=(0.5, last + 0.5))
         axes.xaxis.set_major_locator(MaxNLocator(7, integer=True))
     for i, axes in enumerate(panels):
         axes.set_visible(i < len(variants))
@@ -130,7 +135,8 @@ def gauge(curves: pl.DataFrame, name: str, turn: str, span: str) -> Chart:
     )
     if "mean_of_all" in curves["measure"]:
         note += " Dashed lines are the mean of all deals, ended ones keeping their last value."
-    chart = new_chart(f"{capital(name)}: from {start} to {end}", note + cut, 3.6 + 0.2 * (len(variants) // 3))
+    columns = min(3, max(1, _LEGEND_CHARACTERS // (max(map(len, variants)) + 5)))
+    chart = new_chart(f"{capital(name)}: from {start} to {end}", note + cut, 3.6 + 0.2 * (len(variants) // columns))
     top, bottom = chart.subplots(2, sharex=True, height_ratios=(3, 1))
     for index, (variant, rows) in enumerate(variants.items()):
         _line(top, rows.filter(measure="mean"), index, variant if len(variants) > 1 else None)
@@ -142,7 +148,7 @@ def gauge(curves: pl.DataFrame, name: str, turn: str, span: str) -> Chart:
     bottom.xaxis.set_major_locator(MaxNLocator(integer=True))
     for axes in (top, bottom):
         axes.grid(axis="y")
-    legend_below(chart, 3 if max(map(len, variants)) < 24 else 2)
+    legend_below(chart, columns)
     return chart
 
 
@@ -151,9 +157,11 @@ def by_variant(shares: Sequence[Row], what: str, counted: str) -> Chart:
     least, most = (choose(row["estimate"] or 0 for row in shares) for choose in (min, max))
     title = f"{capital(what)} in {least:.0%} to {most:.0%} of {counted}, depending on the rules"
     shown = sorted(shares, key=lambda row: -(row["estimate"] or 0))[:MOST_ROWS]
-    chart = new_chart(title, "Lines are 95% intervals." + first_rows(len(shares)), 0.7 + 0.27 * len(shown))
+    names = [row["variant"] for row in shown]
+    height = 0.7 + row_height(names, 52, 0.27) * len(shown)
+    chart = new_chart(title, "Lines are 95% intervals." + first_rows(len(shares)), height)
     axes = chart.subplots()
-    name_rows(axes, [row["variant"] for row in shown], 52)
+    name_rows(axes, names, 52)
     for y, row in enumerate(shown):
         dot(axes, row, y, INK if row["variant"] == BASE else BLUE)
     axes.set_xlabel(f"{capital(counted)} in which it does (%)")

@@ -3,7 +3,7 @@
 import functools
 import io
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ParamSpec
 
 import matplotlib
@@ -24,6 +24,7 @@ COLOURS = (BLUE, ORANGE, GREEN, RED, PINK, SKY, GREY, INK)
 MARKERS = "osD^vPX*"
 
 WIDTH = 6.6  # inches: narrow enough to read on a phone
+LINE = 0.16  # inches: one line of a label
 _DOTS_AN_INCH = 140
 _TITLE_CHARACTERS, _NOTE_CHARACTERS = 64, 96
 _STYLE: Any = {
@@ -92,6 +93,16 @@ def dot(
         axes.plot([scale * row["low"], scale * row["high"]], [y, y], color=colour, linewidth=1.5, solid_capstyle="butt")
     face = colour if filled else "white"
     axes.plot(scale * row["estimate"], y, marker, color=colour, markerfacecolor=face, markersize=5, label=label)
+
+
+def lines_in(labels: Iterable[str], characters: int) -> int:
+    """The most that any of them takes, once wrapped."""
+    return max(len(textwrap.wrap(label, characters)) for label in labels)
+
+
+def row_height(labels: Iterable[str], characters: int, least: float) -> float:
+    """In inches, for `name_rows`."""
+    return max(least, LINE * lines_in(labels, characters) + 0.05)
 
 
 def name_rows(axes: Axes, labels: Sequence[str], characters: int = 30) -> None:

@@ -16,6 +16,7 @@ from tapete.studies.charts.style import (
     name_rows,
     new_chart,
     offsets,
+    row_height,
     scale_of,
     styled,
 )  # fmt: skip
@@ -55,7 +56,7 @@ def balance(game: str, variants: Mapping[str, Mapping[str, Row]]) -> Chart:
     chart = new_chart(
         title if len(variants) > 1 else f"{game}: skill, luck and length",
         note + first_rows(len(variants)),
-        bands * (0.75 + 0.25 * len(shown)),
+        bands * (0.75 + row_height(shown, 44, 0.25) * len(shown)),
     )
     panels = chart.subplots(bands, 2, sharey=True, squeeze=False).flatten()
     for axes, measure in zip(panels, measures, strict=False):
@@ -90,7 +91,9 @@ def seats(game: str, variants: Mapping[str, list[Row]]) -> Chart:
     )
     shown = dict(list(variants.items())[:MOST_ROWS])
     most = max(map(len, shown.values()))
-    chart = new_chart(title, note + first_rows(len(variants)), 1.0 + (0.14 + 0.09 * most) * len(shown))
+    chart = new_chart(
+        title, note + first_rows(len(variants)), 1.0 + row_height(shown, 30, 0.14 + 0.09 * most) * len(shown)
+    )
     axes = chart.subplots()
     name_rows(axes, list(shown))
     axes.axvline(0, color=INK, linewidth=0.8)
