@@ -57,6 +57,10 @@ def one_of(name: object, choices: Iterable[str], what: str) -> str:
     return pick(name, {choice: choice for choice in choices}, what)
 
 
+def read_format(name: object) -> str:
+    return one_of(name, ("table", "json", "csv"), "format")
+
+
 def new_name(name: object, what: str) -> str:
     """A name that users give to something of theirs. It goes into commands, labels and the names of files."""
     if not (isinstance(name, str) and _NAME.fullmatch(name)):

@@ -28,3 +28,7 @@ def read_seed(seed: object) -> int:
 
 def read_stop_after(deals: object) -> int | None:
     return None if deals is None else whole_number(deals, "stop_after", 1, MAX_STOP_AFTER)
+
+
+def read_first(first: object) -> int:
+    return whole_number(first, "first", 0, MAX_MATCH)

@@ -16,8 +16,8 @@ from tapete.engine.compiled import AnyGame
 from tapete.engine.play import Setup
 from tapete.engine.settings import spelled
 from tapete.games import find_game, find_rules
-from tapete.inputs import one_of, whole_number
-from tapete.limits import MAX_MATCH, read_seed, read_stop_after
+from tapete.inputs import one_of
+from tapete.limits import read_first, read_seed, read_stop_after
 
 Seats = str | Callable[..., Any] | Sequence[str | Callable[..., Any]]
 
@@ -91,6 +91,10 @@ class Experiment:
         return shlex.join([*words, "--log", self.log, *plugins.flags()])
 
 
+def read_log(level: object) -> str:
+    return one_of(level, TABLES, "log level")
+
+
 def read_experiment(
     game: str,
     rules: Mapping[str, object] | None = None,
@@ -103,6 +107,4 @@ def read_experiment(
 ) -> Experiment:
     found, options = find_rules(game, rules, preset)
     setup = Setup(found.id, options, found.read_seats(seats, options), read_seed(seed), read_stop_after(stop_after))
-    return Experiment(
-        setup, whole_number(first, "first", 0, MAX_MATCH), one_of(log, TABLES, "log level"), found.fingerprint
-    )
+    return Experiment(setup, read_first(first), read_log(log), found.fingerprint)

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tapete.batch.experiment import read_experiment
-from tapete.batch.folder import TABLES, RunFolder
+from tapete.batch.experiment import read_experiment, read_log
+from tapete.batch.folder import RunFolder
 from tapete.batch.pool import read_workers
 from tapete.batch.run import Run
 from tapete.batch.simulate import simulate
@@ -19,8 +19,8 @@ from tapete.engine.compiled import AnyGame
 from tapete.engine.settings import Options, Plain, spelled
 from tapete.files import read_path, read_text
 from tapete.games import find_game, find_rules
-from tapete.inputs import InputError, assignments, fold, one_of, quoted, whole_number
-from tapete.limits import MAX_EXPERIMENT_FILE, MAX_MATCH, MAX_VARIANTS, read_n, read_seed, read_stop_after
+from tapete.inputs import InputError, assignments, fold, one_of, quoted, read_format
+from tapete.limits import MAX_EXPERIMENT_FILE, MAX_VARIANTS, read_first, read_n, read_seed, read_stop_after
 from tapete.plugins import load_plugin
 
 _TABLES = ("rules", "vary")
@@ -28,12 +28,12 @@ _OF_THE_EXPERIMENT = ("preset", "seats", "seed", "first", "stop_after", "log")
 _CHECKS: dict[str, Any] = {
     "n": read_n,
     "seed": read_seed,
-    "first": lambda value: whole_number(value, "first", 0, MAX_MATCH),
+    "first": read_first,
     "stop_after": read_stop_after,
-    "log": lambda value: one_of(value, TABLES, "log level"),
+    "log": read_log,
     "out": lambda value: read_path(value, "out"),
     "workers": read_workers,
-    "format": lambda value: one_of(value, ("table", "json", "csv"), "format"),
+    "format": read_format,
 }
 _KEYS = ("game", "preset", "set", "seats", *_CHECKS, "scheduler", "plugin")
 _LONGEST_NAME = 120  # of a folder

@@ -5,7 +5,6 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from tapete.inputs import one_of
 from tapete.markup import Section, as_csv
 
 if TYPE_CHECKING:
@@ -14,10 +13,6 @@ if TYPE_CHECKING:
 Rows = Sequence[Mapping[str, Any]]
 
 _UNWRAPPED = 10_000
-
-
-def read_format(name: str) -> str:
-    return one_of(name, ("table", "json", "csv"), "format")
 
 
 def note(text: str) -> None:

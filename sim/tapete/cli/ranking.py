@@ -7,8 +7,8 @@ import typer
 import tapete
 from tapete.cli import flags
 from tapete.cli.flags import effort_of, flag
-from tapete.cli.output import print_result, read_format
-from tapete.inputs import assignments
+from tapete.cli.output import print_result
+from tapete.inputs import assignments, read_format
 
 
 def tournament(

@@ -7,8 +7,8 @@ import typer
 import tapete
 from tapete.cli import flags
 from tapete.cli.flags import effort_of, flag
-from tapete.cli.output import print_data, print_result, print_section, read_format
-from tapete.inputs import InputError, assignments
+from tapete.cli.output import print_data, print_result, print_section
+from tapete.inputs import InputError, assignments, read_format
 from tapete.markup import Section
 
 if TYPE_CHECKING:

@@ -6,9 +6,7 @@ from typing import Any
 from tapete.engine.contract import add, copy_moves
 from tapete.engine.machine import ask
 from tapete.engine.rng import Rng, draw
-from tapete.engine.sets import only
-
-_IN_A_SET = 63
+from tapete.engine.sets import IN_A_SET, only
 
 
 def choice_among(player: int, view: Any, moves: Sequence[int], knobs: Any, rng: Rng) -> int:
@@ -25,7 +23,7 @@ def choice_among(player: int, view: Any, moves: Sequence[int], knobs: Any, rng: 
     lent.n = lent.kept = 0
     for move in wanted:
         add(lent, move)
-        lent.kept |= only(move) if 0 <= move < _IN_A_SET else 0
+        lent.kept |= only(move) if 0 <= move < IN_A_SET else 0
     chosen = ask(player, view, lent, knobs, rng)
     return chosen if chosen in wanted else wanted[draw(rng, len(wanted))]
 

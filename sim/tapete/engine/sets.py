@@ -4,6 +4,7 @@ from tapete.engine.kernel import kernel
 from tapete.engine.machine import count, either, highest, lowest, member
 
 __all__ = [
+    "IN_A_SET",
     "above",
     "below",
     "count",
@@ -19,6 +20,8 @@ __all__ = [
     "spare",
     "without",
 ]
+
+IN_A_SET = 63
 
 
 @kernel

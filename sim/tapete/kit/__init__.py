@@ -25,7 +25,7 @@ from tapete.engine.handing import choice_among
 from tapete.engine.records import Array
 from tapete.engine.rng import Rng
 from tapete.engine.rng import draw as _draw
-from tapete.engine.sets import count, highest, lowest, rest, without
+from tapete.engine.sets import IN_A_SET, count, highest, lowest, rest, without
 from tapete.engine.settings import Choice, Options, number, setting
 
 __all__ = [
@@ -35,7 +35,6 @@ __all__ = [
     "without",
 ]  # fmt: skip
 
-_IN_A_SET = 63
 _MOST_DRAWN = 1 << 31
 
 Cards = Annotated[int, "a set of cards"]
@@ -56,12 +55,12 @@ def expert(view: Any, moves: Sequence[int], knobs: Any, rng: Rng) -> int:
 
 def has(cards: int, card: int) -> bool:
     """False for any move that is not a card."""
-    return 0 <= card < _IN_A_SET and cards >> card & 1 != 0
+    return 0 <= card < IN_A_SET and cards >> card & 1 != 0
 
 
 def only(card: int) -> int:
     """The set of one card; empty for any move that is not a card."""
-    return 1 << card if 0 <= card < _IN_A_SET else 0
+    return 1 << card if 0 <= card < IN_A_SET else 0
 
 
 def set_of(cards: Sequence[int]) -> int:
@@ -74,7 +73,7 @@ def set_of(cards: Sequence[int]) -> int:
 
 def members(cards: int) -> list[int]:
     """A set as a list, by suit and then by rank."""
-    found, left = [], cards & ~(-1 << _IN_A_SET)
+    found, left = [], cards & ~(-1 << IN_A_SET)
     while left:
         found.append(lowest(left))
         left = rest(left)

@@ -17,8 +17,7 @@ from tapete.games import find_game
 from tapete.inputs import InputError, fold, nearest, new_name, one_of, quoted, wording
 from tapete.questions import Above, Arm, AtLeast, AtMost, Below, Can, Claim, Fact, Never, Rows
 from tapete.questions.claims import Test
-
-Value = pl.Expr | str
+from tapete.stats.frames import Value, read_expression
 
 _THRESHOLDS: dict[str, type[Test]] = {"above": Above, "at_least": AtLeast, "below": Below, "at_most": AtMost}
 _KINDS: dict[str, Any] = {"strategy": pl.String, "move": pl.String, "win": pl.Float64, "finished": pl.Boolean}
@@ -51,8 +50,8 @@ def fact(
     called, words = read_claim_name(found, name), wording(says, "what a fact says")
     found.read_rules(rules)
     rows = Rows((Arm(dict(rules or {})),), level)
-    rows = rows if where is None else rows.where(_expression(where, "where"))
-    value, unit = _expression(measure, "measure"), None if per is None else one_of(per, ("deal", "match"), "per")
+    rows = rows if where is None else rows.where(read_expression(where, "where"))
+    value, unit = read_expression(measure, "measure"), None if per is None else one_of(per, ("deal", "match"), "per")
     rows = {None: rows.add, "deal": rows.per_deal, "match": rows.per_match}[unit](_value=value)
     is_share = _is_share(found, rows) or value.meta.eq(pl.col("win"))
     figure = rows.share("_value") if is_share else rows.mean("_value")
@@ -84,12 +83,6 @@ def read_claim_name(game: AnyGame, name: object) -> str:
 
 def declare_claim(game: AnyGame, claim: Claim) -> None:
     plugins.declare("claim", game.id, claim.name, claim)
-
-
-def _expression(value: object, what: str) -> pl.Expr:
-    if not isinstance(value, pl.Expr | str):
-        raise InputError(f"{what} is a column's name or a polars expression, not {quoted(value)}")
-    return pl.col(value) if isinstance(value, str) else value
 
 
 def _threshold(name: str, value: object, is_share: bool) -> float:

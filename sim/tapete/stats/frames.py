@@ -34,8 +34,8 @@ def estimate(
     """
     if isinstance(z, bool) or not isinstance(z, int | float) or not 0 < z <= 10:
         raise InputError(f"z is the interval's half-width in standard errors, such as 1.96, not {quoted(z)}")
-    keys = [_expression(key, "by") for key in (by if isinstance(by, list | tuple) else [by])]
-    x, weight = _expression(value, "value"), None if of is None else _expression(of, "of")
+    keys = [read_expression(key, "by") for key in (by if isinstance(by, list | tuple) else [by])]
+    x, weight = read_expression(value, "value"), None if of is None else read_expression(of, "of")
     arms = [_sums(_lazy(frame), x, weight, keys) for frame in (rows, *([] if minus is None else [minus]))]
     names = arms[0][0].columns[: len(keys)]
     cells = arms[0][0].select(names).unique().sort(names) if keys else pl.DataFrame()
@@ -52,7 +52,7 @@ def estimate(
     return cells.hstack(table) if keys else table
 
 
-def _expression(value: object, what: str) -> pl.Expr:
+def read_expression(value: object, what: str) -> pl.Expr:
     if not isinstance(value, pl.Expr | str):
         raise InputError(f"{what} takes a column's name or a polars expression, not {quoted(value)}")
     return pl.col(value) if isinstance(value, str) else value

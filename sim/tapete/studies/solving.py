@@ -13,7 +13,7 @@ from tapete.engine.solving import DEFAULT_LIMIT
 from tapete.files import read_path
 from tapete.games import all_games, find_game, find_rules
 from tapete.inputs import InputError, quoted, whole_number
-from tapete.limits import MAX_DECKS, MAX_MATCH, MAX_POSITIONS
+from tapete.limits import MAX_DECKS, MAX_POSITIONS, read_first
 from tapete.studies.effort import Effort, Means, read_effort
 from tapete.studies.grid import set_flags
 from tapete.studies.result import provenance_of
@@ -126,7 +126,7 @@ class SolveStudy(Study[SolveResult]):
 
     @staticmethod
     def _seeded(n: object, first: object) -> tuple[list[_Deal], list[str]]:
-        count, start = whole_number(n, "n", 1, MAX_DECKS), whole_number(first, "first", 0, MAX_MATCH)
+        count, start = whole_number(n, "n", 1, MAX_DECKS), read_first(first)
         deals = [_Deal(i + 1, start + i, None) for i in range(count)]
         return deals, ["-n", str(count), *(["--first", str(start)] if start else [])]
 
