@@ -1,6 +1,7 @@
 """The words in which a game declares its claims and its survey. Nothing here plays: the studies do."""
 
 from tapete.questions.arms import DEAL, MATCH, Arm, Logs
+from tapete.questions.best_of import at_best, largest_of
 from tapete.questions.claims import (
     Above,
     AtLeast,
@@ -20,7 +21,7 @@ from tapete.questions.claims import (
 )
 from tapete.questions.figures import Figure, Tally
 from tapete.questions.rows import Rows, deals, derived, matches, moves, wins
-from tapete.questions.survey import Gauge, Ladder, Resource, Survey, Variant
+from tapete.questions.survey import Gauge, Ladder, Packs, Resource, Survey, Variant
 
 __all__ = [
     "DEAL",
@@ -39,6 +40,7 @@ __all__ = [
     "Logs",
     "Matchup",
     "Never",
+    "Packs",
     "Resource",
     "Rises",
     "Rows",
@@ -50,8 +52,10 @@ __all__ = [
     "Untested",
     "Variant",
     "Within",
+    "at_best",
     "deals",
     "derived",
+    "largest_of",
     "matches",
     "moves",
     "wins",

@@ -108,7 +108,8 @@ class Claim:
     says: str
     _: KW_ONLY
     kind: str = "fact"  # tip, fact or variant if the rulebook makes it; extra if we do; own if a user does
-    note: str = ""  # what a reader needs beside the verdict: a ruling that it rests on, an assumption
+    note: str = ""  # what a reader needs beside the verdict, such as an assumption
+    ruling: str = ""  # set if the verdict rests on a ruling of ours: a clause that follows "our ruling that"
     also: Mapping[str, Figure] = field(default_factory=dict)  # figures shown beside it, by label
 
 

@@ -15,7 +15,7 @@ from tapete.stats.stopping import DEFAULT_CAP
 class Variant:
     rules: Mapping[str, object]
     about: str
-    ruling: str = ""  # set if its figures rest on a ruling of ours, and say which
+    ruling: str = ""  # set if its figures rest on a ruling of ours, as a sentence that says which
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,15 @@ class Gauge:
 
 
 @dataclass(frozen=True)
+class Packs:
+    """How to tell that a table has enough packs. The depletion variants try each number with each player count."""
+
+    option: str
+    shortage: str  # the name of the resource that must seldom run out
+    tolerated: float  # the share of deals in which it may
+
+
+@dataclass(frozen=True)
 class Ladder:
     """What the skill ladder plays: as many match numbers as cost a minute or two."""
 
@@ -70,4 +79,5 @@ class Survey:
     gauges: Sequence[Gauge]
     figures: Mapping[str, Figure] = field(default_factory=dict)
     depletion_variants: Sequence[Mapping[str, object]] = ()
+    packs: Packs | None = None  # where a table chooses how many to use
     about_depletion: str

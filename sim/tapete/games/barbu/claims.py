@@ -14,7 +14,6 @@ from tapete.games.barbu.contracts import (
     SEVENTH_LAST,
     TRUMPS,
 )
-from tapete.games.common.best_of import largest_of
 from tapete.questions import (
     DEAL,
     MATCH,
@@ -29,6 +28,7 @@ from tapete.questions import (
     Untested,
     Within,
     deals,
+    largest_of,
     matches,
     moves,
 )

@@ -8,7 +8,6 @@ from polars import col
 
 from tapete.games.bugami.options import NEVER
 from tapete.games.bugami.rules import A_TRICK
-from tapete.games.common.best_of import at_best, largest_of
 from tapete.questions import (
     DEAL,
     Above,
@@ -22,8 +21,10 @@ from tapete.questions import (
     Rises,
     Rows,
     Tip,
+    at_best,
     deals,
     derived,
+    largest_of,
 )
 
 OUR_SCORES = (

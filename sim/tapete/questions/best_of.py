@@ -3,8 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from tapete.questions import Figure
-from tapete.questions.figures import Reader
+from tapete.questions.figures import Figure, Reader
 from tapete.stats.readings import Reading
 
 
