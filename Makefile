@@ -3,8 +3,10 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PYTEST := $(BIN)/pytest --numprocesses auto --dist loadgroup $(if $(GAME),--game $(GAME))
+# Kept for publishing: nothing is tuned, audited or piloted on it.
+ATLAS_SEED := 4052
 
-.PHONY: demo lab test test-all lint reports notebooks docs constraints
+.PHONY: demo lab test test-all lint atlas reports notebooks docs constraints
 
 demo: $(VENV)/.run
 	$(BIN)/tapete run hearts -n 1M --log matches
@@ -26,9 +28,12 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
-# What is committed and generated: the quick reports, the notebooks' outputs and the tables in docs/games/.
+# What is committed and generated: the results and their pages, the notebooks' outputs and the tables in docs/games/.
+atlas: $(VENV)/.run
+	$(BIN)/tapete report $(GAME) --effort full --seed $(ATLAS_SEED) --save data/results --out reports
+
 reports: $(VENV)/.run
-	$(BIN)/tapete report $(GAME) --out reports
+	$(BIN)/tapete report $(GAME) --results data/results --out reports
 
 notebooks: $(VENV)/.dev
 	$(BIN)/python tools/run_notebooks.py

@@ -9,7 +9,10 @@ from tapete.markup import Section, as_html, markdown_table
 from tapete.studies.declared import claims_of
 from tests.support.commands import snapshot, tapete
 
-HEADINGS = ["Findings", "Tips", "Facts", "Variants", "Seats", "What runs out", "The players", "How to reproduce it"]
+HEADINGS = [
+    *("What to do at the table", "Findings", "Tips", "Facts", "Variants", "Seats", "What runs out", "The players"),
+    "How to reproduce it",
+]
 
 
 def test_a_game_s_report_is_whole_and_needs_nothing_else(game, tmp_path):

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from tapete.own.players import strategy as strategy
     from tapete.own.players import tip as tip
     from tapete.plugins import load_plugin as load_plugin
-    from tapete.report.folder import write_report as write_report
+    from tapete.report.writing import write_report as write_report
     from tapete.stats.frames import estimate as estimate
     from tapete.studies.claims import check_claims as check_claims
     from tapete.studies.claims import list_claims as list_claims
@@ -63,7 +63,7 @@ _HOMES = {
     "tip": "own.players",
     "tournament": "studies.tournament",
     "tune": "studies.tuning",
-    "write_report": "report.folder",
+    "write_report": "report.writing",
 }
 __all__ = list(_HOMES)
 

@@ -61,6 +61,11 @@ def markdown_table(section: Section) -> str:
     return f"{table}\n\n{escaped(section.note)}" if section.note else table
 
 
+def anchor(heading: str) -> str:
+    """What follows # in a link to it, on GitHub and in our HTML."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
 def as_html(markdown: str, image_source: Callable[[str], str] = str) -> str:
     """Raw HTML in the Markdown stays text. Cards become spans of class `card`, and table cells carry their heading."""
     from markdown_it import MarkdownIt
@@ -76,7 +81,7 @@ def as_html(markdown: str, image_source: Callable[[str], str] = str) -> str:
         elif token.type == "td_open":
             token.attrSet("data-label", headings[column % len(headings)])
         elif token.type == "heading_open" and following:
-            token.attrSet("id", re.sub(r"[^\w -]", "", following.content.lower()).replace(" ", "-"))
+            token.attrSet("id", anchor(following.content))
         column = column + 1 if token.type == "td_open" else 0 if token.type == "tr_open" else column
         for image in (child for child in token.children or () if child.type == "image"):
             image.attrSet("src", image_source(str(image.attrGet("src"))))

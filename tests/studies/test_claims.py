@@ -2,6 +2,7 @@
 
 import json
 import shlex
+from dataclasses import replace
 
 import polars as pl
 import pytest
@@ -9,8 +10,10 @@ from polars import col
 
 import tapete
 from tapete.games import find_game
+from tapete.games.crisps import survey
 from tapete.questions import Above, Can, Fact, Never, Tip, Untested, Within, deals, matches
 from tapete.studies.claims import ClaimsStudy
+from tapete.studies.claims_result import ClaimsResult
 from tapete.studies.effort import read_effort
 from tests.support import commands
 
@@ -118,6 +121,24 @@ def test_play_stops_at_the_first_look_that_is_precise_enough():
     earlier = tapete.check_claims("crisps.opener_edge", n=row["n"] // 2).table.filter(pl.col("cell") == row["cell"])
     assert row["n"] in (1000, 2000, 4000)
     assert row["high"] - row["low"] <= 0.06 < earlier["high"][0] - earlier["low"][0]
+
+
+def test_a_close_call_gets_its_own_cap_and_changes_no_other_claim(monkeypatch):
+    def judged(**caps):
+        monkeypatch.setattr(survey, "SURVEY", replace(survey.SURVEY, full=500, close_calls=caps))
+        return tapete.check_claims("crisps.opener_edge", "crisps.save_queens", effort="full", workers=1).table
+
+    usual, closer = judged(), judged(opener_edge=1500)
+    assert (usual["n"].to_list(), closer["n"].to_list()) == ([500, 500], [1500, 500])
+    assert closer.tail(1).equals(usual.tail(1))
+
+
+def test_an_open_claim_gives_its_reason_and_a_ruling_is_said():
+    even = Above("the share of wins", matches().where(col("seat") == 0).share("win"), 0.5)
+    result = ClaimsResult([judge("crisps", Fact("even", "Even.", even, ruling="ties are shared"), n=200)], {})
+    assert result.table["reason"][0].startswith("After 200 matches among experts, the share of wins is")
+    assert result.findings()[0].endswith("This rests on our ruling that ties are shared.")
+    assert judge("crisps", Fact("sure", "Sure.", replace(even, threshold=0.1)), n=200)["reason"] == ""
 
 
 @pytest.mark.parametrize(("game", "count"), [("hearts", 24), ("crisps", 15)])

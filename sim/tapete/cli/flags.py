@@ -22,14 +22,18 @@ Seats = Annotated[
         "--seats", "A,B,...", "One strategy for all seats, or one a seat; knobs as expert:knob=value. Default: expert."
     ),
 ]
-Seed = Annotated[str, flag("--seed", "N", "Default: 0.")]
+_SEED = flag("--seed", "N", "Default: 0.")
+Seed = Annotated[str, _SEED]
+SeedIfGiven = Annotated[str | None, _SEED]
 StopAfter = Annotated[str | None, flag("--stop-after", "N", "End each match after N deals and rank it as it stands.")]
 Plugin = Annotated[
     list[str] | None, flag("--plugin", "FILE.py", "Run this file first, for your own strategies, claims or game.")
 ]
 Workers = Annotated[str | None, flag("--workers", "N", "Processes to play in. Default: the usable cores.")]
 Scheduler = Annotated[str | None, flag("--scheduler", "ADDRESS", "Play on this Dask cluster instead.")]
-Format = Annotated[str, flag("--format", "table|json|csv", "How to print the results. Default: table.")]
+_FORMAT = flag("--format", "table|json|csv", "How to print the results. Default: table.")
+Format = Annotated[str, _FORMAT]
+FormatIfGiven = Annotated[str | None, _FORMAT]
 Count = Annotated[
     str | None, flag("-n", "N", "Play exactly this many match numbers, instead of stopping when precise.")
 ]

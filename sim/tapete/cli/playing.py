@@ -38,7 +38,7 @@ def run(
     set: flags.Set = None,
     preset: flags.Preset = None,
     seats: flags.Seats = None,
-    seed: Annotated[str | None, flag("--seed", "N", "Default: 0.")] = None,
+    seed: flags.SeedIfGiven = None,
     first: Annotated[str | None, flag("--first", "N", "The first match number. Default: 0.")] = None,
     stop_after: flags.StopAfter = None,
     log: Annotated[
@@ -47,9 +47,7 @@ def run(
     out: Annotated[str | None, flag("--out", "DIR", "Default: a folder under data/runs.")] = None,
     workers: flags.Workers = None,
     scheduler: flags.Scheduler = None,
-    format: Annotated[
-        str | None, flag("--format", "table|json|csv", "How to print the results. Default: table.")
-    ] = None,
+    format: flags.FormatIfGiven = None,
 ) -> None:
     """Play a batch, write Parquet, print win shares.
 

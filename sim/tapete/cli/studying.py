@@ -104,20 +104,20 @@ def claims(
 def report(
     games: flags.Games = None,
     out: Annotated[str | None, flag("--out", "DIR", "Default: reports/local.")] = None,
+    save: Annotated[str | None, flag("--save", "DIR", "Keep the result tables in this folder too.")] = None,
+    results: Annotated[str | None, flag("--results", "DIR", "Play nothing: use the tables saved there.")] = None,
     n: flags.Count = None,
     effort: flags.Effort = None,
     precision: flags.Precision = None,
-    seed: flags.Seed = "0",
+    seed: flags.SeedIfGiven = None,
     stop_after: flags.StopAfter = None,
     workers: flags.Workers = None,
     scheduler: flags.Scheduler = None,
 ) -> None:
     """Write Markdown and HTML pages with charts.
 
+    Games whose results are in data/results are not played, unless a flag such as --effort says what to play.
     Prints the path of the page to open.
     """
-    print(
-        tapete.write_report(
-            *games or (), out=out, **effort_of(n, effort, precision, seed, stop_after, workers, scheduler)
-        )
-    )
+    amount = effort_of(n, effort, precision, seed, stop_after, workers, scheduler)
+    print(tapete.write_report(*games or (), out=out, save=save, results=results, **amount))

@@ -4,6 +4,7 @@ import functools
 import importlib
 import pkgutil
 from collections.abc import Mapping
+from types import ModuleType
 from typing import cast
 
 from tapete import plugins
@@ -45,6 +46,11 @@ def find_game(name: str) -> AnyGame:
             f"unknown game {quoted(name)}; the nearest is {closest!r} (`tapete games` lists ours; yours needs --plugin)"
         )
     return known[fold(name)]
+
+
+def questions_of(game: AnyGame, name: str) -> ModuleType:
+    """The `claims` or `survey` module of one of our games. It loads polars, which playing does without."""
+    return importlib.import_module(f"{__name__}.{game.folder.name}.{name}")
 
 
 def find_rules(name: str, rules: Mapping[str, object] | None, preset: str | None) -> tuple[AnyGame, Options]:

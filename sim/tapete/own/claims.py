@@ -1,6 +1,5 @@
 """Declaring a fact: a measure of the logs, and a threshold."""
 
-import importlib
 import math
 import numbers
 from collections.abc import Mapping
@@ -13,7 +12,7 @@ from tapete.batch.columns import notes
 from tapete.batch.folder import TABLES
 from tapete.engine.compiled import AnyGame
 from tapete.engine.records import dtype_of, fields_of
-from tapete.games import find_game
+from tapete.games import find_game, questions_of
 from tapete.inputs import InputError, fold, nearest, new_name, one_of, quoted, wording
 from tapete.questions import Above, Arm, AtLeast, AtMost, Below, Can, Claim, Fact, Never, Rows
 from tapete.questions.claims import Test
@@ -75,7 +74,7 @@ def fact(
 
 def read_claim_name(game: AnyGame, name: object) -> str:
     called = new_name(name, "a claim")
-    ours = () if game.plugin else importlib.import_module(f"tapete.games.{game.folder.name}.claims").CLAIMS
+    ours = () if game.plugin else questions_of(game, "claims").CLAIMS
     if any(fold(called) == claim.name for claim in ours):
         raise InputError(f"{game.id} already has a claim called {called!r}; choose another name")
     return called

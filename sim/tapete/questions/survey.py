@@ -65,7 +65,8 @@ class Ladder:
 @dataclass(frozen=True, kw_only=True)
 class Survey:
     quick: int  # the cap on n that keeps the game's three studies to about a minute or two
-    full: int = DEFAULT_CAP
+    full: int = DEFAULT_CAP  # ours are chosen so that `make atlas` takes under 90 minutes on two cores
+    close_calls: Mapping[str, int] = field(default_factory=dict)  # a higher cap at full effort, by claim
     ladder: Ladder = Ladder()
 
     variants: Sequence[Variant]

@@ -1,39 +1,15 @@
-"""write_report: run each game's studies and write its pages into a folder."""
+"""A folder of reports: writing its pages, and never over a file that is not ours."""
 
-import os
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Unpack
 
-from tapete.engine.compiled import AnyGame
-from tapete.files import read_path
-from tapete.games import all_games, find_game
 from tapete.inputs import InputError
-from tapete.report.pages import SIGNATURE, as_page, front_page, game_page
-from tapete.studies.claims import ClaimsStudy, find_claims
-from tapete.studies.declared import survey_of
-from tapete.studies.depletion import DepletionStudy
-from tapete.studies.effort import EffortFlags, Means, read_effort
-from tapete.studies.tournament import TournamentStudy
-from tapete.studies.variants import VariantsStudy
+from tapete.report.front import front_page
+from tapete.report.pages import SIGNATURE, Page, as_html_page
+from tapete.report.results import GameResults
 
-_FRONT_PAGES = ("README.md", "index.html")
-
-
-def write_report(*games: str, out: str | os.PathLike[str] | None = None, **effort: Unpack[EffortFlags]) -> Path:
-    """Write each game's report (by default, every game's) into the folder `out`, and return its index.html.
-
-    Earlier reports there are kept or brought up to date; no other file is replaced.
-    Also takes `n`, `effort`, `precision`, `seed`, `stop_after`, `workers`, `scheduler` and `progress`.
-    """
-    chosen, amount = list(dict.fromkeys(map(find_game, games))) or all_games(), read_effort(effort)
-    folder = Path("reports", "local") if out is None else read_path(out, "out")
-    _require_ours(folder, chosen)
-    with amount.started() as means:
-        for game in chosen:
-            _write_game(folder, game, means)
-            _write_front(folder)
-    return folder / "index.html"
+INDEX = "index.html"
+_FRONT = "README.md"
 
 
 def _is_ours(file: Path) -> bool:
@@ -42,57 +18,54 @@ def _is_ours(file: Path) -> bool:
     )
 
 
+def _text_of(file: Path) -> str:
+    return file.read_text(encoding="utf-8", errors="replace") if file.exists() else ""
+
+
 def _is_game_page(file: Path) -> bool:
     """A plugin's game keeps its place in the index when the plugin is not loaded; a user's copy of a page gets none."""
-    return _is_ours(file) and f"\ntapete report {file.stem} " in file.read_text(encoding="utf-8", errors="replace")
+    return _is_ours(file) and f"\ntapete report {file.stem} " in _text_of(file)
 
 
-def _require_ours(folder: Path, games: list[AnyGame]) -> None:
-    names = [*_FRONT_PAGES, *(f"{game.id}.{suffix}" for game in games for suffix in ("md", "html"))]
+def require_ours(folder: Path, games: Iterable[str]) -> None:
+    pages = {_FRONT: "front"} | {f"{game}.md": game for game in games}
+    names = [*pages, INDEX, *(f"{game}.html" for game in games)]
     strangers = [path for path in (folder / "figures", folder, *folder.parents) if path.is_file()]
     strangers += [folder / name for name in names if (folder / name).exists() and not _is_ours(folder / name)]
     strangers += [
         path
-        for game in games
-        if (path := folder / "figures" / game.id).exists() and not (folder / f"{game.id}.md").exists()
+        for page, figures in pages.items()
+        if (path := folder / "figures" / figures).exists() and not (folder / page).exists()
     ]
     if strangers:
         raise InputError(f"cannot write a report to {folder}: {strangers[0]} is not part of one; choose another folder")
 
 
-def _write_game(folder: Path, game: AnyGame, means: Means) -> None:
-    effort = means.effort
-    claims = ClaimsStudy(find_claims([game.id]), None, None, effort).run(means)
-    variants = VariantsStudy(game.id, None, None, None, "expert", effort).run(means)
-    depletion = DepletionStudy(game.id, None, None, None, "expert", effort).run(means)
-    rungs = replace(effort, n=effort.n and min(effort.n, survey_of(game).ladder.n), effort="quick", precision=None)
-    ladder = TournamentStudy(game.id, None, None, None, None, rungs).run(means)
-    page = game_page(game.id, game.about, claims, variants, depletion, ladder, effort.command("report", game.id))
-    text, figures = folder / f"{game.id}.md", folder / "figures" / game.id
-    outdated = text.read_text(encoding="utf-8") if text.exists() else ""
+def write_page(file: Path, page: Page) -> None:
+    """With its figures, in place of those that it had."""
+    folder, outdated = file.parent, _text_of(file)
     folder.mkdir(parents=True, exist_ok=True)
-    text.write_text(page.markdown, encoding="utf-8")
-    figures.mkdir(parents=True, exist_ok=True)
-    for file in figures.glob("*.png"):
-        if f"(figures/{game.id}/{file.name})" in outdated:
-            file.unlink()
+    file.write_text(page.markdown, encoding="utf-8")
+    for figure in folder.glob("figures/*/*.png"):
+        if f"]({figure.relative_to(folder).as_posix()})" in outdated:
+            figure.unlink()
     for path, picture in page.figures.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(picture)
 
 
-def _write_front(folder: Path) -> None:
-    """The HTML of every report in the folder, and pages that list them. With one game, the index is its page."""
+def write_front(folder: Path, known: Mapping[str, GameResults], outdated: Iterable[str]) -> None:
+    """The front page, and the HTML of every page in the folder. With one game, the index is its page.
+
+    The front page lists every game that has a page, and compares those whose page shows results that are `known`.
+    """
     files = sorted(filter(_is_game_page, folder.glob("*.md")), key=lambda file: file.stem)
-    pages = {file.stem: file.read_text(encoding="utf-8") for file in files}
-
-    def write_html(name: str, markdown: str) -> None:
+    pages = {file.stem: _text_of(file) for file in files}
+    shown = [known[game] for game in pages if game in known and f"\n{known[game].report['command']}\n" in pages[game]]
+    front = front_page(pages, shown, outdated)
+    write_page(folder / _FRONT, front)
+    html = {f"{game}.html": markdown for game, markdown in pages.items()}
+    html[INDEX] = front.markdown if len(pages) > 1 else next(iter(pages.values()))
+    for name, markdown in html.items():
         if not (folder / name).exists() or _is_ours(folder / name):
-            (folder / name).write_text(as_page(markdown, read_figure), encoding="utf-8")
-
-    def read_figure(path: str) -> bytes:
-        return (folder / path).read_bytes() if (folder / path).is_file() else b""
-
-    for game, markdown in pages.items():
-        write_html(f"{game}.html", markdown)
-    (folder / "README.md").write_text(front_page(pages, "md"), encoding="utf-8")
-    write_html("index.html", front_page(pages, "html") if len(pages) > 1 else next(iter(pages.values())))
+            (folder / name).write_text(as_html_page(markdown, folder), encoding="utf-8")

@@ -1,27 +1,37 @@
-"""A game's page and the front page, from results alone."""
+"""A game's page, from its results alone; and what every page needs."""
 
 import base64
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import jinja2
 from markupsafe import Markup
 
 from tapete import markup
 from tapete.engine.settings import spelled
+from tapete.report import advice
+from tapete.report.results import GameResults
 from tapete.stats.verdicts import Verdict
-from tapete.studies import claims_result
-from tapete.studies.claims_result import ClaimsResult
-from tapete.studies.depletion_result import DepletionResult
+from tapete.studies import claims_result, sentences
 from tapete.studies.result import Result
-from tapete.studies.tournament_result import TournamentResult
-from tapete.studies.variants_result import VariantsResult
 from tapete.studies.wording import listing
+
+if TYPE_CHECKING:
+    from tapete.studies.charts.style import Chart
 
 SIGNATURE = "Written by `tapete report`."
 _FOLD = re.compile(r"^(<details><summary>The figures</summary>|</details>)$", re.MULTILINE)
+_LINK_TO_A_PAGE = re.compile(r'(?<= href=")([\w-]+)\.md\b')
+
+
+def tally(verdicts: Iterable[str]) -> str:
+    counts = Counter(verdicts)
+    return listing([f"{counts[verdict]} `{verdict}`" for verdict in Verdict if counts[verdict]])
+
 
 _templates = jinja2.Environment(
     loader=jinja2.PackageLoader("tapete.report"),
@@ -31,8 +41,18 @@ _templates = jinja2.Environment(
     lstrip_blocks=True,
     keep_trailing_newline=True,
 )
-_templates.filters |= {"text": markup.escaped, "table": markup.markdown_table, "spelled": spelled}
+_templates.filters |= {
+    "anchor": markup.anchor,
+    "caveats": sentences.caveats,
+    "finding": sentences.finding,
+    "listing": listing,
+    "spelled": spelled,
+    "table": markup.markdown_table,
+    "tally": tally,
+    "text": markup.escaped,
+}
 _templates.globals |= {
+    "advice": advice,
     "details": claims_result.details,
     "sweep_chart": claims_result.sweep_chart,
     "signature": SIGNATURE,
@@ -45,54 +65,36 @@ class Page:
     figures: Mapping[str, bytes]  # by their paths in the Markdown
 
 
-def game_page(
-    game: str,
-    about: str,
-    claims: ClaimsResult,
-    variants: VariantsResult,
-    depletion: DepletionResult,
-    ladder: TournamentResult,
-    command: str,
-) -> Page:
+def rendered(template: str, figures_folder: str, **values: Any) -> Page:
+    """A template shows a chart with `picture(name, chart)`, or one of a result's with `figure(result, name)`."""
     figures: dict[str, bytes] = {}
 
-    def figure(result: Result, name: str) -> str:
-        if name not in result.charts:
-            return ""
-        chart, path = result.plot(name), f"figures/{game}/{name}.png"
+    def picture(name: str, chart: "Chart") -> str:
+        path = f"figures/{figures_folder}/{name}.png"
         figures[path] = chart.png()
         return f"![{markup.escaped(chart.get_suptitle())}]({path})"
 
-    counts = Counter(claims.table["verdict"])
-    markdown = _templates.get_template("game.md").render(
-        id=game,
-        game=claims.provenance["games"][game],
-        about=about,
-        tally=listing([f"{counts[verdict]} `{verdict}`" for verdict in Verdict if counts[verdict]]),
-        claims=claims,
-        variants=variants,
-        depletion=depletion,
-        ladder=ladder,
-        figure=figure,
-        command=command,
-    )
+    def figure(result: Result, name: str) -> str:
+        return picture(name, result.plot(name)) if name in result.charts else ""
+
+    markdown = _templates.get_template(template).render(picture=picture, figure=figure, **values)
     return Page(re.sub(r"\n{3,}", "\n\n", markdown), figures)
 
 
-def front_page(pages: Mapping[str, str], suffix: str) -> str:
-    """`pages` is each game's Markdown, which opens with its name and a paragraph about it."""
-    openings = {game: markdown.removeprefix("# ").split("\n\n")[:2] for game, markdown in pages.items()}
-    return _templates.get_template("front.md").render(openings=openings, suffix=suffix)
+def game_page(results: GameResults, is_outdated: bool) -> Page:
+    game = results.claims.provenance["games"][results.id]
+    return rendered("game.md", results.id, results=results, game=game, is_outdated=is_outdated, **results.by_name())
 
 
-def as_page(markdown: str, read_figure: Callable[[str], bytes]) -> str:
-    """HTML that needs no other file and no network."""
+def as_html_page(markdown: str, folder: Path) -> str:
+    """HTML that needs no network and has its figures inside it. Links to other pages lead to their HTML."""
 
     def embedded(path: str) -> str:
-        return f"data:image/png;base64,{base64.b64encode(read_figure(path)).decode()}"
+        picture = (folder / path).read_bytes() if (folder / path).is_file() else b""
+        return f"data:image/png;base64,{base64.b64encode(picture).decode()}"
 
     parts = _FOLD.split(markdown)
     body = "".join(part if i % 2 else markup.as_html(part, embedded) for i, part in enumerate(parts))
-    return _templates.get_template("page.html").render(
-        title=re.sub(r"\\(.)", r"\1", markdown.partition("\n")[0].removeprefix("# ")), body=Markup(body)
-    )
+    title = re.sub(r"\\(.)", r"\1", markdown.partition("\n")[0].removeprefix("# "))
+    body = _LINK_TO_A_PAGE.sub(r"\1.html", body)
+    return _templates.get_template("page.html").render(title=title, body=Markup(body))

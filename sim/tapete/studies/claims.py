@@ -10,12 +10,13 @@ from tapete.questions import Arm, Claim, Fact, Tip
 from tapete.questions.arms import SAME
 from tapete.stats.verdicts import Verdict
 from tapete.studies.claims_result import ClaimsResult
-from tapete.studies.declared import claims_of
+from tapete.studies.declared import claims_of, survey_of
 from tapete.studies.effort import Effort, EffortFlags, Means, read_effort
 from tapete.studies.facts import FactPlan
 from tapete.studies.grid import set_flags
 from tapete.studies.result import provenance_of
 from tapete.studies.sampling import Sampler
+from tapete.studies.sentences import why_open
 from tapete.studies.study import Out, Study
 from tapete.studies.tips import TipPlan
 from tapete.studies.wording import Row
@@ -81,7 +82,8 @@ def _knobs(claim: Claim) -> Row:
 
 
 def _about(game: AnyGame, claim_id: str, claim: Claim) -> Row:
-    return {"id": claim_id, "game": game.id, "kind": claim.kind, "says": claim.says, "note": claim.note}
+    words = {"says": claim.says, "note": claim.note, "ruling": claim.ruling}
+    return {"id": claim_id, "game": game.id, "kind": claim.kind, **words}
 
 
 class ClaimsStudy(Study[ClaimsResult]):
@@ -116,13 +118,20 @@ class ClaimsStudy(Study[ClaimsResult]):
     def run(self, means: Means) -> ClaimsResult:
         rows = []
         for game, claims in self._chosen.items():
-            samples, plans = self._samplers[game].sample(means, self.name), self._plans[game]
+            plans = self._plans[game]
+            caps = {
+                question: self.effort.stopping(survey_of(game), claims[claim_id].name)
+                for claim_id, plan in plans.items()
+                for question in plan.deciding
+            }
+            samples = self._samplers[game].sample(means, self.name, own=caps)
             for claim_id, claim in claims.items():
                 found = plans[claim_id].row(samples) if claim_id in plans else _untested(claim)
-                rows.append(_about(game, claim_id, claim) | found)
+                rows.append(_about(game, claim_id, claim) | {"reason": why_open(found)} | found)
         return ClaimsResult(rows, provenance_of(self.name, self.command, self._options, self.effort))
 
 
 def _untested(claim: Claim) -> Row:
     empty: Row = {name: [] for name in ("cells", "parts", "also", "sweep")}
-    return empty | {"verdict": str(Verdict.UNTESTED), "n": 0, "sentence": f"Not tested. {claim.note}", "note": ""}
+    words = {"sentence": f"Not tested. {claim.note}", "reason": claim.note, "note": ""}
+    return empty | {"verdict": str(Verdict.UNTESTED), "n": 0} | words

@@ -10,6 +10,7 @@ from tapete.markup import Section
 from tapete.stats.readings import Unit
 from tapete.stats.verdicts import Verdict
 from tapete.studies.result import FIGURE_SCHEMA, Result
+from tapete.studies.sentences import finding
 from tapete.studies.wording import Row, capital, number, with_interval
 
 if TYPE_CHECKING:
@@ -62,6 +63,8 @@ class ClaimsResult(Result):
         "sentence": pl.String,
         **_PART,
         "note": pl.String,
+        "ruling": pl.String,
+        "reason": pl.String,
         "cells": pl.List(pl.Struct(_PART)),
         "parts": pl.List(pl.Struct(_PART)),
         "also": pl.List(pl.Struct(_LABELLED | _ARMS)),
@@ -91,7 +94,7 @@ class ClaimsResult(Result):
 
     def findings(self) -> list[str]:
         rows = self.table.to_dicts() if len(self.table) <= _DETAILED else self.advice + self.errors
-        return [f"“{row['says']}” {row['sentence']} {row['note']}".rstrip() for row in rows]
+        return [f"“{row['says']}” {finding(row)}" for row in rows]
 
     def sections(self) -> list[Section]:
         def verdicts(rows: list[Row]) -> list[dict[str, str]]:
@@ -99,7 +102,7 @@ class ClaimsResult(Result):
                 {
                     "claim": f"`{row['id']}` {row['says']}",
                     "verdict": row["verdict"],
-                    "finding": f"{row['sentence']} {row['note']}".rstrip(),
+                    "finding": finding(row),
                 }
                 for row in rows
             ]

@@ -3,6 +3,7 @@
 A deal that ends first is an outcome, not missing data, so every share is of all deals.
 """
 
+import dataclasses
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Unpack
@@ -144,6 +145,7 @@ class DepletionStudy(Comparison[DepletionResult]):
             "turn": survey.turn,
             "span": "matches" if survey.by_match else "deals",
             "about": survey.about_depletion,
+            "packs": survey.packs and dataclasses.asdict(survey.packs),
             "resources": {
                 resource.name: {"event": resource.event, "counted": resource.counted, "charted": resource.charted}
                 for resource in survey.resources

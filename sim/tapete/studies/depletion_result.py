@@ -43,33 +43,42 @@ class DepletionResult(Result):
         """By turn: `ran_out`, `ended`, `capped`, `going` of a resource; `mean`, `going`, `mean_of_all` of a gauge."""
         return self._everything.filter(pl.col("turn").is_not_null()).drop("note")
 
-    def _figures(self, resource: str | None) -> dict[str, dict[str, Row]]:
+    def figures(self, resource: str | None) -> dict[str, dict[str, Row]]:
         by_variant: dict[str, dict[str, Row]] = {}
         for row in self.table.filter(pl.col("resource").eq_missing(resource)).to_dicts():
             by_variant.setdefault(row["variant"], {})[row["measure"]] = row
         return by_variant
 
-    def _event(self, resource: str) -> str:
+    @property
+    def _headline(self) -> str:
+        return str(next(iter(self.provenance["resources"])))
+
+    @property
+    def shares(self) -> list[Row]:
+        """How often the first resource runs out, under each variant."""
+        return [found["runs_out"] for found in self.figures(self._headline).values()]
+
+    def event(self, resource: str) -> str:
         return f"{resource} {self.provenance['resources'][resource]['event']}"
 
     def _sentence(self, resource: str, variant: str, intervals: bool = True) -> str:
-        words, found = self.provenance["resources"][resource], self._figures(resource)[variant]
+        words, found = self.provenance["resources"][resource], self.figures(resource)[variant]
         share, median = found["runs_out"], found["median_turn"]
         if share["estimate"] in (0, 1, None):
             often = "every time" if share["estimate"] else f"in none of the {words['counted']} played"
         else:
             often = f"in {with_interval(share) if intervals else value_of(share)} of {words['counted']}"
         when = "" if median["low"] is None else f", typically in {self.provenance['turn']} {median['estimate']:g}"
-        return f"{self._event(resource)} {often}{when}"
+        return f"{self.event(resource)} {often}{when}"
 
     def _under_base(self, resource: str, intervals: bool) -> str:
         sentence = self._sentence(resource, BASE, intervals)
-        return f"Under the base rules, {sentence}" if len(self._figures(resource)) > 1 else capital(sentence)
+        return f"Under the base rules, {sentence}" if len(self.figures(resource)) > 1 else capital(sentence)
 
     def findings(self) -> list[str]:
-        headline = next(iter(self.provenance["resources"]))
+        headline = self._headline
         found = [f"{self._under_base(headline, intervals=True)}."]
-        shares = {variant: figures["runs_out"] for variant, figures in self._figures(headline).items()}
+        shares = {row["variant"]: row for row in self.shares}
         if shares[BASE]["low"] is not None:
             apart = [
                 v
@@ -78,7 +87,8 @@ class DepletionResult(Result):
             ]
             if apart:
                 variant = max(apart, key=lambda v: abs(shares[v]["estimate"] - shares[BASE]["estimate"]))
-                found.append(f"With `{variant}`, {self._sentence(headline, variant)}.")
+                caveat = self.provenance.get("variants", {}).get(variant, {}).get("caveat", "")
+                found.append(f"With `{variant}`, {self._sentence(headline, variant)}. {caveat}".rstrip())
         return found
 
     def sections(self) -> list[Section]:
@@ -91,10 +101,10 @@ class DepletionResult(Result):
         }
         present = set(self.table.filter((pl.col("measure") != "capped_first") | (pl.col("estimate") > 0))["measure"])
         rows = [
-            {"what": capital(self._event(resource)), "variant": f"`{variant}`"}
+            {"what": capital(self.event(resource)), "variant": f"`{variant}`"}
             | {heading: _cell(found.get(measure)) for measure, heading in headings.items() if measure in present}
             for resource in self.provenance["resources"]
-            for variant, found in self._figures(resource).items()
+            for variant, found in self.figures(resource).items()
         ]
         note = (
             f"The median is among the cases where it happens. 95% intervals, from {plural(first['n'], 'match')} each, "
@@ -106,7 +116,7 @@ class DepletionResult(Result):
         """Figures by variants, with whichever are fewer as the columns, a few to a table."""
         cells = {
             (capital(measure), f"`{variant}`"): _cell(row)
-            for variant, found in self._figures(None).items()
+            for variant, found in self.figures(None).items()
             for measure, row in found.items()
         }
         heading = "figure"
@@ -130,15 +140,14 @@ class DepletionResult(Result):
             if name in resources:
                 title = self._under_base(name, intervals=False)
                 chart = functools.partial(
-                    depletion.outcomes, curve, title, self._event(name), turn, resources[name]["counted"]
+                    depletion.outcomes, curve, title, self.event(name), turn, resources[name]["counted"]
                 )
             else:
                 chart = functools.partial(depletion.gauge, curve, name, turn, self.provenance["span"])
             charts["".join(c for c in fold(name) if c.isalnum() or c == "_").removeprefix("the_")] = chart
-        headline = next(iter(resources))
-        shares = [found["runs_out"] for found in self._figures(headline).values()]
+        headline, shares = self._headline, self.shares
         if len(shares) > 1 and len({row["estimate"] for row in shares}) > 1:
-            what = self._event(headline)
+            what = self.event(headline)
             by_variant = functools.partial(depletion.by_variant, shares, what, resources[headline]["counted"])
             first, *others = charts.items()
             return dict([first, ("by_variant", by_variant), *others])

@@ -14,7 +14,7 @@ from tapete.batch.workers import WorkerError
 from tapete.inputs import InputError, one_of, quoted
 from tapete.limits import read_n, read_seed, read_stop_after
 from tapete.questions import Survey
-from tapete.stats.stopping import Stopping
+from tapete.stats.stopping import DEFAULT_CAP, Stopping
 
 
 class EffortFlags(TypedDict, total=False):
@@ -22,7 +22,7 @@ class EffortFlags(TypedDict, total=False):
 
     n: int | float | str | None  # play exactly this many match numbers
     effort: str | None  # or stop when precise enough, at a cap that is "quick" (the default) or "full"
-    precision: float | str | None  # the half-width to aim for; alone, it lifts the cap to "full"
+    precision: float | str | None  # the half-width to aim for; alone, it lifts the cap to 1,024,000
     seed: int | str
     stop_after: int | str | None
     workers: int | str | None
@@ -33,7 +33,7 @@ class EffortFlags(TypedDict, total=False):
 @dataclass(frozen=True)
 class Effort:
     n: int | None
-    effort: str
+    effort: str | None  # None if only a precision was given
     precision: float | None
     seed: int
     stop_after: int | None
@@ -41,13 +41,14 @@ class Effort:
     scheduler: object
     progress: bool | None
 
-    def stopping(self, survey: Survey) -> Stopping:
+    def stopping(self, survey: Survey, claim: str = "") -> Stopping:
         if self.n is not None:
             return Stopping(self.n, fixed=True)
-        return Stopping(survey.quick if self.effort == "quick" else survey.full, self.precision)
+        caps = {"quick": survey.quick, "full": survey.close_calls.get(claim, survey.full), None: DEFAULT_CAP}
+        return Stopping(caps[self.effort], self.precision)
 
     def command(self, *words: str) -> str:
-        amount = ["--effort", self.effort] if self.n is None else ["-n", str(self.n)]
+        amount = ["-n", str(self.n)] if self.n else ["--effort", self.effort] if self.effort else []
         precision = [] if self.precision is None else ["--precision", str(self.precision)]
         deals = [] if self.stop_after is None else ["--stop-after", str(self.stop_after)]
         return shlex.join(["tapete", *words, *amount, *precision, *deals, "--seed", str(self.seed), *plugins.flags()])
@@ -77,12 +78,10 @@ def read_effort(flags: EffortFlags) -> Effort:
     n, effort, precision = flags.get("n"), flags.get("effort"), flags.get("precision")
     if n is not None and precision is not None:
         raise InputError("give either n, which fixes the number of matches, or a precision to aim for; not both")
-    named = (
-        one_of(effort, ("quick", "full"), "effort") if effort is not None else "quick" if precision is None else "full"
-    )
+    usual = "quick" if precision is None else None
     return Effort(
         None if n is None else read_n(n),
-        named,
+        usual if effort is None else one_of(effort, ("quick", "full"), "effort"),
         None if precision is None else _read_precision(precision),
         read_seed(flags.get("seed", 0)),
         read_stop_after(flags.get("stop_after")),

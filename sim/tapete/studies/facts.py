@@ -32,6 +32,8 @@ class FactPlan:
     def questions(self) -> list[Question]:
         return list(self._questions.values())
 
+    deciding = questions
+
     def _tests(self, player: str) -> Sequence[Test]:
         return self._fact.parts if player in self._fact.players else self._instances
 

@@ -91,7 +91,10 @@ class Result:
 
     def save(self, path: str | os.PathLike[str]) -> Path:
         """Write it with its provenance, as .parquet, .csv or .json. Only a result of the same command is replaced."""
-        file = require_free(path, self.provenance["command"])
+        return self.write_over(require_free(path, self.provenance["command"]))
+
+    def write_over(self, file: Path) -> Path:
+        """As `save`, for a caller that has checked what it replaces."""
         file.parent.mkdir(parents=True, exist_ok=True)
         temporary, suffix = file.with_name(f".{file.name}.writing"), file.suffix.lower()
         if suffix == ".parquet":

@@ -97,23 +97,25 @@ class Sampler:
             self._lineups[repr(arm)] = lineup, key_of((lineup, game.fingerprint))
         return self._lineups[repr(arm)]
 
-    def sample(self, means: Means, label: str, stopping: Stopping | None = None) -> dict[Question, Sample]:
-        """Each question's sample, at the first look that settles it or else at the cap."""
-        stopping, done = stopping or means.effort.stopping(survey_of(self._game)), 0
+    def sample(
+        self, means: Means, label: str, stopping: Stopping | None = None, own: Mapping[Question, Stopping] | None = None
+    ) -> dict[Question, Sample]:
+        """Each question's sample, at the first look that settles it or else at the cap. Some may have their `own`."""
+        stopping = stopping or means.effort.stopping(survey_of(self._game))
+        unsettled = {question: (own or {}).get(question, stopping) for question in self._questions}
         samples: dict[Question, Sample] = {}
         totals: dict[str, Sums] = {}
-        unsettled = self._questions
+        looks = sorted({n for rule in unsettled.values() for n in rule.looks()})
         with Store(data_folder() / "studies", self._game) as store:
-            for n in stopping.looks():
-                needs = {need.key: need for needs in unsettled.values() for need in needs}
+            for done, n in itertools.pairwise([0, *looks]):
+                needs = {need.key: need for question in unsettled for need in self._questions[question]}
                 totals = {key: sums for key, sums in totals.items() if key in needs}
                 self._add(totals, needs, range(done, n), store, means, f"{self._game.name} {label}, up to n = {n:,}")
-                samples |= {
-                    q: Sample(self, {need.key: totals[need.key] for need in own}, n) for q, own in unsettled.items()
-                }
-                if n < stopping.cap:
-                    unsettled = {q: own for q, own in unsettled.items() if not q.is_settled(samples[q], stopping)}
-                done = n
+                for question, rule in list(unsettled.items()):
+                    sample = Sample(self, {need.key: totals[need.key] for need in self._questions[question]}, n)
+                    if n == rule.cap or (n in rule.looks() and question.is_settled(sample, rule)):
+                        samples[question] = sample
+                        del unsettled[question]
         return samples
 
     def _add(
@@ -132,7 +134,6 @@ class Sampler:
                 self._play(tasks, store, means, label)
             for shard, key in itertools.product(batch, needs):
                 sums = store.get(key, shard)
-                assert sums is not None
                 totals[key] = totals[key] + sums if key in totals else sums
 
     def _missing(self, needs: Mapping[str, _Need], shard: range, store: Store) -> Iterator[Tallying]:

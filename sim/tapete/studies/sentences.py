@@ -1,17 +1,12 @@
 """One plain sentence for each claim, built from its numbers."""
 
-from collections.abc import Sequence
-
 from tapete.stats.verdicts import Verdict
 from tapete.studies.wording import Row, listing, plural, why_no_interval, with_interval
 
 
 def tip_sentence(row: Row, games: str) -> str:
     """`games` is what is won: matches or deals."""
-    verdict, cells = row["verdict"], row["cells"]
-    having = {
-        found: _who([cell["cell"] for cell in cells if cell["verdict"] == found], len(cells)) for found in Verdict
-    }
+    verdict, having = row["verdict"], {found: whom(row, found) for found in Verdict}
     if verdict == Verdict.UNTESTED:
         return f"It never changed a move in {plural(row['n'], 'match')}, so there is nothing to judge."
     if row["low"] is None:
@@ -50,9 +45,11 @@ def _with_article(cell: str) -> str:
     return f"{'an' if cell.startswith('e') else 'a'} {cell}"
 
 
-def _who(cells: Sequence[str], of: int) -> str:
+def whom(row: Row, verdict: Verdict) -> str:
+    """The followers for whom a tip has this verdict; empty if there are none."""
+    cells = [cell["cell"] for cell in row["cells"] if cell["verdict"] == verdict]
     followers = [cell.split()[0] for cell in cells]
-    if len(cells) == of and len(set(followers)) > 1:
+    if len(cells) == len(row["cells"]) and len(set(followers)) > 1:
         return "novices and experts alike"
     named = [
         f"{follower}s at any table" if followers.count(follower) > 1 else _with_article(cell)
@@ -91,3 +88,37 @@ def _other_parts(row: Row) -> str:
     if holding == len(others):
         return "; its other parts all hold" if others else ""
     return f"; {holding or 'none'} of its {len(others)} other parts {'are' if holding > 1 else 'is'} confirmed"
+
+
+def why_open(row: Row) -> str:
+    """Why a claim that was played is `unresolved` or `untested`; empty if it is neither."""
+    if row["verdict"] not in (Verdict.UNRESOLVED, Verdict.UNTESTED) or not row["n"]:
+        return ""
+    played = plural(row["n"], "match")
+    if row["verdict"] == Verdict.UNTESTED:
+        return f"It never changed a move in {played}."
+    if "against" in row:
+        if row["low"] is None:
+            return f"{played} are too few."
+        return (
+            f"After {played}, its effect for {_with_article(row['cell'])} is {with_interval(row)}: it may be nothing, "
+            f"or more than the {100 * row['margin']:.1f} that would matter."
+        )
+    settled = [f"{cell['verdict']} among {cell['cell']}" for cell in row["cells"] if cell["verdict"] != row["verdict"]]
+    elsewhere = f" It is {listing(settled)}." if settled else ""
+    if why_no_interval(row):
+        return f"Among {row['cell']}, {why_no_interval(row)}.{elsewhere}"
+    return (
+        f"After {played} among {row['cell']}, {row['label']} is {with_interval(row)}, and the claim needs "
+        f"{row['needs']}.{elsewhere}"
+    )
+
+
+def caveats(row: Row) -> str:
+    """What a reader needs beside a claim's verdict."""
+    ruling = f"This rests on our ruling that {row['ruling']}." if row["ruling"] else ""
+    return f"{row['note']} {ruling}".strip()
+
+
+def finding(row: Row) -> str:
+    return f"{row['sentence']} {caveats(row)}".rstrip()

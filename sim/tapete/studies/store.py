@@ -104,20 +104,22 @@ class Store:
             raise OSError(f"{self.file}: {error}. That file only saves time and can be deleted.") from error
 
     def has(self, key: str, numbers: range) -> bool:
-        return self.get(key, numbers) is not None
-
-    def get(self, key: str, numbers: range) -> Sums | None:
-        query = "SELECT data FROM sums WHERE key = ? AND start = ? AND stop = ?"
-        row = self._database.execute(query, (key, numbers.start, numbers.stop)).fetchone()
-        if row is None:
-            return None
+        """A damaged part counts as missing, and so is played again."""
         try:
-            with np.load(io.BytesIO(row[0])) as arrays:
-                fields: dict[str, Any] = dict(arrays)
-        except (ValueError, EOFError, zipfile.BadZipFile, zlib.error):  # damaged, so played again
-            return None
+            return zipfile.ZipFile(self._part(key, numbers)).testzip() is None
+        except (ValueError, EOFError, zipfile.BadZipFile, zlib.error):
+            return False
+
+    def get(self, key: str, numbers: range) -> Sums:
+        with np.load(self._part(key, numbers)) as arrays:
+            fields: dict[str, Any] = dict(arrays)
         fields.update(n=int(fields["n"]), present=int(fields["present"]))
         return Sums(**fields)
+
+    def _part(self, key: str, numbers: range) -> io.BytesIO:
+        query = "SELECT data FROM sums WHERE key = ? AND start = ? AND stop = ?"
+        row = self._database.execute(query, (key, numbers.start, numbers.stop)).fetchone()
+        return io.BytesIO(row[0] if row else b"")
 
     def put(self, found: Mapping[str, Sums], numbers: range) -> None:
         with self._database:

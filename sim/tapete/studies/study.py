@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
+from tapete.engine.settings import Options
 from tapete.files import read_path
 from tapete.games import find_rules
 from tapete.questions import Arm
@@ -71,4 +72,15 @@ class Comparison(Study[R]):
         raise NotImplementedError
 
     def _provenance(self) -> dict[str, Any]:
-        return provenance_of(self.name, self.command, {self._game: self._grid.base}, self.effort)
+        found = provenance_of(self.name, self.command, {self._game: self._grid.base}, self.effort)
+        return found | {"variants": {label: self._about(options) for label, options in self._grid.variants.items()}}
+
+    def _about(self, options: Options) -> dict[str, Any]:
+        changed = options.changes(self._grid.base)
+        fitting = [v for v in self._survey.variants if v.rules.items() <= options.plain().items()]
+        listed = [v for v in fitting if v.rules.keys() & changed]
+        whole = [v for v in listed if v.rules.keys() >= changed.keys()][:1]
+        about = [variant.about for variant in whole or listed] or [self._game.options.about(name) for name in changed]
+        ignored = [self._survey.ignored[name] for name in changed if name in self._survey.ignored]
+        caveats = dict.fromkeys([*(variant.ruling for variant in listed if variant.ruling), *ignored])
+        return {"about": " ".join(about), "caveat": " ".join(caveats), "seats": options.seats, "changes": changed}

@@ -64,8 +64,13 @@ class TipPlan:
         self._sweep = {value: self._swept(cells[0], value) for value in (tip.sweep.values if tip.sweep else ())}
 
     @property
+    def deciding(self) -> list[Question]:
+        """Those that the verdict rests on."""
+        return list(self._cells.values())
+
+    @property
     def questions(self) -> list[Question]:
-        return [*self._cells.values(), *(question for _, question in self._sweep.values())]
+        return [*self.deciding, *(question for _, question in self._sweep.values())]
 
     def _cell(self, follower: str, rivals: str, alone: bool) -> _Cell:
         offs = tuple(self._tip.follower(follower, value) for value in self._tip.against)

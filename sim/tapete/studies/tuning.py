@@ -25,7 +25,7 @@ from tapete.studies.wording import Row, figure_row
 
 Changes = Mapping[str, Plain]
 
-DEFAULT_SEED = 1  # the reports use 0, on which no player may be tuned
+DEFAULT_SEED = 1  # studies default to 0, on which no player may be tuned
 
 _WINS = wins()
 _PROMISING = 1.0  # standard errors of gain, for a change to be tried together with others

@@ -87,8 +87,7 @@ class VariantsStudy(Comparison[VariantsResult]):
     def run(self, means: Means) -> VariantsResult:
         samples = self._sampler.sample(means, self.name)
         rows = [row for label in self._grid.variants for row in self._rows(label, samples)]
-        about = {label: self._about(label) for label in self._grid.variants}
-        return VariantsResult(rows, self._provenance() | {"variants": about})
+        return VariantsResult(rows, self._provenance() | {"by_deal": self._survey.by_deal})
 
     def _rows(self, label: str, samples: Mapping[Question, Sample]) -> Iterator[Row]:
         for name, figure in self._measures(label).items():
@@ -114,16 +113,6 @@ class VariantsStudy(Comparison[VariantsResult]):
                 }
                 row["change"] = _CHANGES.get(verdict, str(verdict))
             yield row
-
-    def _about(self, label: str) -> Row:
-        options, base = self._grid.variants[label], self._grid.base
-        changed = options.changes(base)
-        listed = [
-            v for v in self._survey.variants if v.rules.items() <= options.plain().items() and v.rules.keys() & changed
-        ]
-        ignored = [self._survey.ignored[name] for name in changed if name in self._survey.ignored]
-        about = [variant.about for variant in listed] or [self._game.options.about(name) for name in changed]
-        return {"about": " ".join(about), "caveat": " ".join([*(v.ruling for v in listed if v.ruling), *ignored])}
 
 
 def _players_of(measure: str, players: str) -> str:

@@ -1,6 +1,7 @@
 """The variants study's result: its table, and that table in words."""
 
 import functools
+import math
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -84,7 +85,10 @@ class VariantsResult(Result):
             by_variant.setdefault(row["variant"], {})[row["measure"]] = row
         return by_variant
 
-    def _edges(self, variant: str) -> list[Row]:
+    def measures(self, variant: str) -> dict[str, Row]:
+        return self._rows[variant]
+
+    def edges(self, variant: str) -> list[Row]:
         return [row for measure, row in self._rows[variant].items() if measure.startswith(SEAT_EDGE)]
 
     @property
@@ -92,7 +96,7 @@ class VariantsResult(Result):
         return WON in self._rows[BASE]
 
     def findings(self) -> list[str]:
-        found = [self._seat_finding()] if self._edges(BASE) else []
+        found = [seat_words(self.edges(BASE))] if self.edges(BASE) else []
         if self.is_solitaire:
             won = self._rows[BASE][WON]
             found.append(
@@ -115,31 +119,16 @@ class VariantsResult(Result):
 
     def _comparable(self, measure: str) -> list[Row]:
         """Where a game names only a winner, one expert's edge over each rival shrinks as the table grows."""
-        sides = len(self._edges(BASE))
+        sides = len(self.edges(BASE))
         return [
             rows[measure]
             for variant, rows in self._rows.items()
-            if not measure.startswith("skill") or len(self._edges(variant)) == sides
+            if not measure.startswith("skill") or len(self.edges(variant)) == sides
         ]
 
     def _caveat(self, variant: str) -> str:
         caveat = self.provenance["variants"][variant]["caveat"]
         return f" {caveat}" if caveat else ""
-
-    def _seat_finding(self) -> str:
-        edges = self._edges(BASE)
-        clear = [row for row in edges if row["verdict"] in (Verdict.HELPS, Verdict.HURTS)]
-        if clear:
-            row = max(clear, key=lambda row: abs(row["estimate"]))
-            return (
-                f"The seats are not equal: seat {row['measure'].removeprefix(SEAT_EDGE)} is {with_interval(row)} from "
-                "an even share of wins."
-            )
-        if edges[0]["low"] is None:
-            return "Too few matches were played to compare the seats."
-        widest = max(max(-row["low"], row["high"]) for row in edges)
-        opening = "The seats are fair" if fairness(edges) == "fair" else "No seat has a clear edge"
-        return f"{opening}: each is within {100 * widest:.1f} points of an even share of wins."
 
     def sections(self) -> list[Section]:
         sections = [self._about()] if len(self._rows) > 1 else []
@@ -154,7 +143,7 @@ class VariantsResult(Result):
                     title, rows, note=" ".join(filter(None, [_NOTES.get(title), self._about_n(headings), *missing]))
                 )
             )
-        return [*sections, self._seats()] if self._edges(BASE) else sections
+        return [*sections, self._seats()] if self.edges(BASE) else sections
 
     def _measured(self, headings: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
         """The columns that have some figure, and why the others have none."""
@@ -181,7 +170,7 @@ class VariantsResult(Result):
     def _seats(self) -> Section:
         rows = []
         for variant, found in self._rows.items():
-            edges = self._edges(variant)
+            edges = self.edges(variant)
             shown = "; ".join(f"{seat}: {with_interval(row).replace(' points', '')}" for seat, row in enumerate(edges))
             rows.append(
                 {
@@ -197,24 +186,45 @@ class VariantsResult(Result):
             "is too small to matter. The gap is between the best and worst seat, picked on half the matches and "
             "measured on the others."
         )
-        return Section("Seats", rows, note=f"{note} {self._about_n({'seat_gap': ''})}")
+        by_deal = " Here wins are of single deals." if self.provenance.get("by_deal") else ""
+        return Section("Seats", rows, note=f"{note}{by_deal} {self._about_n({'seat_gap': ''})}")
 
     def _charts(self) -> dict[str, Callable[[], "Chart"]]:
         from tapete.studies.charts import variants
 
         charts = {"balance": lambda: variants.balance(self.game_name, self._rows)}
-        if self._edges(BASE):
+        if self.edges(BASE):
             charts["seats"] = lambda: variants.seats(
-                self.game_name, {variant: self._edges(variant) for variant in self._rows}
+                self.game_name, {variant: self.edges(variant) for variant in self._rows}
             )
         return charts
 
 
+def clearest_edge(edges: list[Row]) -> Row | None:
+    """The largest of those that are clear; with two sides, the one that gains."""
+    clear = [row for row in edges if row["verdict"] in (Verdict.HELPS, Verdict.HURTS)]
+    return max(clear, key=lambda row: row["estimate"] if len(edges) == 2 else abs(row["estimate"]), default=None)
+
+
+def widest_edge(edges: list[Row]) -> float:
+    """The most that any seat may be from an even share."""
+    return max(math.inf if row["low"] is None else float(max(-row["low"], row["high"])) for row in edges)
+
+
 def fairness(edges: list[Row]) -> str:
-    verdicts = {row["verdict"] for row in edges}
-    if verdicts & {Verdict.HELPS, Verdict.HURTS}:
+    if clearest_edge(edges):
         return "unfair"
-    return "fair" if verdicts == {Verdict.NEGLIGIBLE} else "unresolved"
+    return "fair" if {row["verdict"] for row in edges} == {Verdict.NEGLIGIBLE} else "unresolved"
+
+
+def seat_words(edges: list[Row]) -> str:
+    if row := clearest_edge(edges):
+        seat = row["measure"].removeprefix(SEAT_EDGE)
+        return f"The seats are not equal: seat {seat} is {with_interval(row)} from an even share of wins."
+    if edges[0]["low"] is None:
+        return "Too few matches were played to compare the seats."
+    opening = "The seats are fair" if fairness(edges) == "fair" else "No seat has a clear edge"
+    return f"{opening}: each is within {100 * widest_edge(edges):.1f} points of an even share of wins."
 
 
 def _cell(row: Row) -> str:

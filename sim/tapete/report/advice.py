@@ -1,0 +1,80 @@
+"""What to do at the table: the tips that held, and the rules and packs to choose for each number of players."""
+
+from collections.abc import Sequence
+
+from tapete.markup import Section
+from tapete.report.results import GameResults
+from tapete.stats.verdicts import Verdict
+from tapete.studies.grid import BASE
+from tapete.studies.sentences import whom
+from tapete.studies.variants_result import VariantsResult, fairness, seat_words, widest_edge
+from tapete.studies.wording import Row, plural, value_of
+
+
+def tips_to_follow(results: GameResults) -> list[tuple[Row, str]]:
+    """Each tip that helps somebody, the most useful first, with whom it helps."""
+    helping = [row for row in results.claims.advice if row["verdict"] != Verdict.HURTS]
+    return [(row, _whom_it_suits(row)) for row in helping]
+
+
+def _whom_it_suits(row: Row) -> str:
+    hurt = whom(row, Verdict.HURTS)
+    return f"It helps {whom(row, Verdict.HELPS)}" + (f", but hurts {hurt}." if hurt else ".")
+
+
+def tips_to_skip(results: GameResults) -> list[tuple[Row, str]]:
+    hurting = [row for row in results.claims.advice if row["verdict"] == Verdict.HURTS]
+    return [(row, f"It hurts {whom(row, Verdict.HURTS)}; {row['against']} does better.") for row in hurting]
+
+
+def by_player_count(results: GameResults) -> Section:
+    """No rows for a solitaire."""
+    variants, packs = results.variants, results.depletion.provenance["packs"]
+    about = variants.provenance["variants"]
+    rows = []
+    for seats in [] if variants.is_solitaire else sorted({found["seats"] for found in about.values()}):
+        tried = sorted((v for v in about if about[v]["seats"] == seats), key=lambda v: len(about[v]["changes"]))
+        choice, why = _fairest(variants, tried)
+        rules = "The usual rules" if choice == tried[0] and len(about[choice]["changes"]) <= 1 else f"`{choice}`"
+        words = f"{about[choice]['about'] if choice != tried[0] else ''} {why} {about[choice]['caveat']}".strip()
+        rows.append(
+            {"players": str(seats), "fairest rules": rules, "why": words}
+            | ({"packs": _packs(results, seats)} if packs else {})
+        )
+    if not packs:
+        return Section("", rows)
+    event = results.depletion.event(packs["shortage"])
+    note = f"The packs are the fewest with which {event} in clearly under {packs['tolerated']:.0%} of deals."
+    return Section("", rows, note=note)
+
+
+def _fairest(variants: VariantsResult, tried: Sequence[str]) -> tuple[str, str]:
+    """The first, which is the plainest, unless its seats are unfair and another's are clearly less so."""
+    plain, *others = tried
+    seats = seat_words(variants.edges(plain))
+    if fairness(variants.edges(plain)) != "unfair":
+        return plain, seats
+    least = max(max(row["low"], -row["high"]) for row in variants.edges(plain))
+    fairer = [other for other in others if widest_edge(variants.edges(other)) < least]
+    if not fairer:
+        rest = f"Of {plural(len(others), 'variant')} tried, none is clearly fairer." if others else ""
+        return plain, f"{seats} {rest}".strip()
+    best = min(fairer, key=lambda other: widest_edge(variants.edges(other)))
+    usual = "the usual rules" if plain == BASE else f"`{plain}` alone"
+    return best, f"{seat_words(variants.edges(best))} With {usual}, {seats[0].lower()}{seats[1:]}"
+
+
+def _packs(results: GameResults, seats: int) -> str:
+    packs, about = results.depletion.provenance["packs"], results.depletion.provenance["variants"]
+    shares = {
+        found["changes"][packs["option"]]: results.depletion.figures(packs["shortage"])[variant]["runs_out"]
+        for variant, found in about.items()
+        if found["seats"] == seats and found["changes"].keys() - {"players"} == {packs["option"]}
+    }
+    if not shares or any(share["high"] is None for share in shares.values()):
+        return "not measured"
+    enough = [count for count, share in shares.items() if share["high"] < packs["tolerated"]]
+    if not enough:
+        return f"Even with {max(shares)}, short in {value_of(shares[max(shares)])} of deals"
+    fewer = min(enough) - 1
+    return f"{min(enough)}" + (f" ({fewer}: short in {value_of(shares[fewer])} of deals)" if fewer in shares else "")

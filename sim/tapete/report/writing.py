@@ -1,0 +1,76 @@
+"""write_report: get each game's results, by playing or from saved tables, and write its pages."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Unpack
+
+from tapete import plugins
+from tapete.batch.experiment import data_folder
+from tapete.engine.compiled import AnyGame
+from tapete.files import read_path
+from tapete.games import all_games, find_game
+from tapete.inputs import InputError
+from tapete.report.folder import INDEX, require_ours, write_front, write_page
+from tapete.report.pages import game_page
+from tapete.report.results import GameResults, ResultsFolder
+from tapete.studies.effort import EffortFlags, read_effort
+from tapete.studies.wording import listing
+
+Folder = str | os.PathLike[str] | None
+
+_WHAT_TO_PLAY = ("n", "effort", "precision", "seed", "stop_after")
+
+
+def write_report(
+    *games: str, out: Folder = None, save: Folder = None, results: Folder = None, **effort: Unpack[EffortFlags]
+) -> Path:
+    """Write each game's report (by default, every game's) into the folder `out`, and return its index.html.
+
+    `save` is a folder in which to keep the result tables too. `results` is such a folder, to write the pages from
+    without playing; data/results is used for the games that it has, unless an argument says what to play.
+    Earlier reports in `out` are kept or brought up to date; no other file is replaced.
+    Also takes `n`, `effort`, `precision`, `seed`, `stop_after`, `workers`, `scheduler` and `progress`.
+    """
+    asked = [name for name in (*_WHAT_TO_PLAY, "save") if {**effort, "save": save}.get(name) is not None]
+    if results is not None and asked:
+        raise InputError(f"a report from saved results plays nothing, so it takes no {asked[0]}")
+    amount = read_effort(effort if effort.get("seed") is not None else {**effort, "seed": 0})
+    folder = Path("reports", "local") if out is None else read_path(out, "out")
+    given = results if save is None else save
+    tables = ResultsFolder(data_folder() / "results" if given is None else read_path(given, "the results' folder"))
+    chosen = list(dict.fromkeys(map(find_game, games))) or (all_games() if results is None else _games_in(tables))
+    require_ours(folder, [game.id for game in chosen])
+    if save is not None:
+        tables.require_room(chosen, amount)
+    found = {
+        game: tables.read(game.id)
+        for game in chosen
+        if results is not None or (not asked and game.id in tables.games() and not _has_own_claims(game))
+    }
+    with amount.started() as means:
+        if found:
+            means.progress.note(f"Reading results from {tables.path}. To play them afresh, give --effort.")
+        for game in (game for game in chosen if game not in found):
+            found[game] = GameResults.played(game, means)
+            if save is not None:
+                tables.save(found[game])
+        for game in chosen:
+            write_page(folder / f"{game.id}.md", game_page(found[game], found[game].is_older_than(game)))
+        others = [game for game in all_games() if game not in found and (folder / f"{game.id}.md").exists()]
+        found |= {game: tables.read(game.id) for game in others if game.id in tables.games()}
+        outdated = [game for game in found if found[game].is_older_than(game)]
+        write_front(folder, {game.id: found[game] for game in found}, [game.id for game in outdated])
+        if names := [game.name for game in outdated if game in chosen]:
+            means.progress.note(f"The results for {listing(names)} are older than the code, and their pages say so.")
+    return folder / INDEX
+
+
+def _games_in(tables: ResultsFolder) -> Sequence[AnyGame]:
+    if not tables.games():
+        raise InputError(f"{tables.path} has no saved results; `tapete report --save DIR` makes them")
+    return [find_game(game) for game in tables.games()]
+
+
+def _has_own_claims(game: AnyGame) -> bool:
+    return bool(plugins.declared("claim", game.id))

@@ -1,0 +1,133 @@
+"""The committed results and pages, and reports from saved tables."""
+
+import re
+import shutil
+from pathlib import Path
+
+import polars as pl
+import pytest
+
+from tapete import InputError, fact, list_claims, open_result, write_report
+from tapete.markup import anchor
+from tapete.report import results
+from tapete.report.advice import by_player_count
+from tapete.report.results import ResultsFolder
+from tapete.studies.declared import claims_of, survey_of
+from tapete.studies.sampling import Sampler
+from tests.support.commands import snapshot, tapete
+
+ROOT = Path(__file__).parents[1]
+RESULTS, REPORTS = ROOT / "data" / "results", ROOT / "reports"
+OLDER = "older than the code"
+
+
+@pytest.fixture
+def nothing_is_played(monkeypatch):
+    monkeypatch.delattr(Sampler, "sample")
+
+
+def text_of(file):
+    return file.read_text(encoding="utf-8")
+
+
+def test_every_claim_has_a_committed_verdict_and_every_open_one_a_reason():
+    claims = open_result(RESULTS / "claims.parquet").table
+    assert claims["id"].to_list() == [row["id"] for row in list_claims()]
+    assert claims["verdict"].is_in(["unresolved", "untested"]).equals(claims["reason"] != "")
+
+
+def test_a_game_s_close_calls_are_its_claims(game):
+    assert {f"{game.id}.{name}" for name in survey_of(game).close_calls} <= claims_of(game).keys()
+
+
+def test_the_committed_results_and_reports_are_small():
+    files = [*RESULTS.rglob("*.parquet"), *REPORTS.glob("*.md"), *REPORTS.glob("figures/*/*")]
+    assert 0 < sum(file.stat().st_size for file in files) < 15_000_000
+
+
+def test_every_link_to_a_heading_finds_it():
+    pages = {file.name: text_of(file) for file in REPORTS.glob("*.md")}
+    headings = {name: set(map(anchor, re.findall(r"^#+ (.*)", text, re.MULTILINE))) for name, text in pages.items()}
+    links = [
+        (page or name, to) for name, text in pages.items() for page, to in re.findall(r"\]\(([\w.-]*)#(.*?)\)", text)
+    ]
+    assert links
+    assert [(page, to) for page, to in links if to not in headings[page]] == []
+
+
+@pytest.mark.slow
+def test_the_committed_pages_are_those_that_the_tables_give(tmp_path, nothing_is_played):
+    def pages(folder):
+        return {file.name: re.sub(f"\\*\\*.*{OLDER}.*\n\n", "", text_of(file)) for file in folder.glob("*.md")}
+
+    write_report(out=tmp_path, results=RESULTS)
+    assert pages(tmp_path) == pages(REPORTS), "run `make reports`"
+
+
+def test_saved_tables_give_the_same_page_without_playing(tmp_path, monkeypatch):
+    write_report("crisps", out=tmp_path / "played", save=tmp_path / "tables", n=6, workers=1)
+    monkeypatch.delattr(Sampler, "sample")
+    outcome = tapete("report", "--results", tmp_path / "tables", "--out", tmp_path / "again")
+    assert text_of(tmp_path / "again" / "crisps.md") == text_of(tmp_path / "played" / "crisps.md")
+    assert OLDER not in outcome.err + text_of(tmp_path / "again" / "crisps.md")
+    assert pl.read_parquet(tmp_path / "tables" / "claims.parquet")["id"].to_list() == [
+        row["id"] for row in list_claims("crisps")
+    ]
+
+
+def test_results_older_than_the_code_are_said_to_be(tmp_path, monkeypatch, nothing_is_played):
+    monkeypatch.setattr(results, "_METHOD", "changed")
+    outcome = tapete("report", "mate", "dracula", "--results", RESULTS, "--out", tmp_path)
+    assert f"Mate and Dracula are {OLDER}" in outcome.err
+    assert all(OLDER in text_of(tmp_path / name) for name in ("mate.md", "README.md", "index.html"))
+
+
+def test_the_data_folder_s_results_are_used_unless_something_asks_for_play(tmp_path, data_folder):
+    def command(**arguments):
+        write_report("crisps", out=tmp_path / "report", workers=1, **arguments)
+        return re.search(r"\ntapete report (.*)", text_of(tmp_path / "report" / "crisps.md"))[1]
+
+    shutil.copytree(RESULTS, data_folder / "results")
+    assert command().startswith("crisps --effort full")
+    assert command(n=6) == "crisps -n 6 --seed 0"
+
+
+def test_a_user_s_own_claim_is_played_though_results_are_saved(tmp_path, data_folder, nothing_is_played):
+    shutil.copytree(RESULTS, data_folder / "results")
+    fact("crisps", "mine", "Somebody scores.", "score", above=0)
+    with pytest.raises(AttributeError, match="sample"):
+        write_report("crisps", out=tmp_path / "report")
+
+
+def test_saved_results_are_replaced_only_by_the_same_command(tmp_path, nothing_is_played):
+    tables = shutil.copytree(RESULTS, tmp_path / "tables")
+    before = snapshot(tmp_path)
+    with pytest.raises(InputError, match="not a result of this same command"):
+        write_report("crisps", out=tmp_path / "report", save=tables, n=6)
+    assert snapshot(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--results nowhere", "nowhere has no saved results"),
+        ("hearts --results nowhere", "nowhere has no results for hearts"),
+        ("--results tables -n 6", "takes no n"),
+        ("--results tables --save other", "takes no save"),
+        ("mate --results tables", "is not the variants table of a report on mate"),
+        ("mate --save tables/claims.parquet", "is a file"),
+    ],
+)
+def test_bad_input_about_saved_results_is_refused(flags, cause, tmp_path, monkeypatch, nothing_is_played):
+    monkeypatch.chdir(tmp_path)
+    mate = shutil.copytree(RESULTS, tmp_path / "tables") / "games" / "mate"
+    shutil.copy(mate / "ladder.parquet", mate / "variants.parquet")
+    outcome = tapete("report", *flags.split())
+    assert (outcome.status, outcome.err.count("\n"), (tmp_path / "reports").exists()) == (2, 1, False)
+    assert cause in outcome.err
+
+
+def test_the_advice_covers_every_player_count(game):
+    rows = by_player_count(ResultsFolder(RESULTS).read(game.id)).rows
+    assert str(game.read_rules({}).seats) in [row["players"] for row in rows] or game.read_rules({}).seats == 1
+    assert all(row.get("packs") != "not measured" and ("packs" in row) == bool(survey_of(game).packs) for row in rows)
