@@ -6,7 +6,7 @@ PYTEST := $(BIN)/pytest --numprocesses auto --dist loadgroup $(if $(GAME),--game
 # Kept for publishing: nothing is tuned, audited or piloted on it.
 ATLAS_SEED := 4052
 
-.PHONY: demo lab test test-all lint atlas reports notebooks docs constraints
+.PHONY: demo lab test test-all lint planted atlas reports notebooks docs constraints
 
 demo: $(VENV)/.run
 	$(BIN)/tapete run hearts -n 1M --log matches
@@ -27,6 +27,9 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+planted: $(VENV)/.dev
+	$(BIN)/python tools/plant_bugs.py $(GAME)
 
 # What is committed and generated: the results and their pages, the notebooks' outputs and the tables in docs/games/.
 atlas: $(VENV)/.run

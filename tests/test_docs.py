@@ -1,16 +1,21 @@
 """The docs match the product."""
 
 import re
+import shlex
+import shutil
 from pathlib import Path
 
 import pytest
 
 import tapete
+from tests.support import commands
 from tools.game_tables import FOLDER, page_of
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("reports/*.md")]
 EXAMPLE = re.compile(r"```python\n(.*?)```", re.DOTALL)
+COMMAND = re.compile(r"^tapete (?!.*HOST)([^#\n]*)", re.MULTILINE)
+GUIDES = [page for page in PAGES if page.parent.name != "reports"]
 
 
 def text_of(page):
@@ -43,3 +48,17 @@ def test_the_python_examples_run_at_a_tiny_n(page, tmp_path, monkeypatch):
         names = {}
         exec(re.sub(r"\bn=[\d_]+", "n=20", example).replace("731", "7"), names)
         assert names["tapete"] is tapete
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("page", [page for page in GUIDES if COMMAND.search(text_of(page))], ids=lambda page: page.name)
+def test_the_commands_run_at_a_tiny_n(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(ROOT / "examples", "examples")
+    shutil.copy(ROOT / "examples" / "german_whist.py", tmp_path)
+    Path("deals.txt").write_text(" ".join(tapete.Table("mate").deck), encoding="utf-8")
+    for line in COMMAND.findall(text_of(page)):
+        words = shlex.split(re.sub(r"-n \S+|--effort \S+", "", line).replace("731", "3"))
+        plays = words[0] not in ("games", "replay", "check") and not {"--decks", "--results"} & set(words)
+        outcome = commands.tapete(*words, *(["-n", 4] if plays else []))
+        assert (outcome.status, bool(outcome.out)) == (0, True), (line, outcome.err)
