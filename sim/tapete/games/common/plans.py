@@ -4,7 +4,7 @@
 `price_list`. `memo` is a cache for one choice of both, of a length that is a power of 2; no result depends on it.
 """
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 import numpy as np
@@ -40,13 +40,25 @@ class _Memo:
 _new_search, _new_memo = maker(_Search), maker(_Memo)
 
 
-def price_list(price: Callable[[int, int, int], int]) -> Any:
-    """For Python: the table of `price(width, length, low)`."""
-    shape = (COPIES + 1, RANKS + 1, RANKS)
-    return np.array([price(*index) for index in np.ndindex(shape)], np.int64).reshape(shape)
+_PRICED = (COPIES + 1, RANKS + 1, RANKS)  # by width, length and lowest rank
+ONE_EACH = np.ones(_PRICED, np.int64)
 
 
-ONE_EACH = price_list(lambda *_: 1)
+def price_list(sets: Sequence[Sequence[int]], sequences: Sequence[Sequence[int]], top: int) -> Any:
+    """For Python: the table of prices, from rows by width; the last row serves for any wider play.
+
+    A row has a base price, an extra for each rank that the top card is above the lowest, and a third figure. For a set
+    that is what the `top` rank costs instead; for a run or stair, an extra for each rank that it spans.
+    """
+
+    def price(width: int, length: int, low: int) -> int:
+        rows = sequences if length > 1 else sets
+        base, per_rank, third = rows[min(width, len(rows)) - 1]
+        if length > 1:
+            return base + per_rank * (low + length - 1) + third * length
+        return third if low == top else base + per_rank * low
+
+    return np.array([price(*index) for index in np.ndindex(_PRICED)], np.int64).reshape(_PRICED)
 
 
 @kernel

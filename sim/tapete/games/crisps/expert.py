@@ -8,12 +8,12 @@ import numpy as np
 from tapete.engine.contract import Moves
 from tapete.engine.kernel import kernel
 from tapete.games.common.counts import held, one, size
-from tapete.games.common.plans import cheapest_cost, first_play
+from tapete.games.common.plans import cheapest_cost, first_play, price_list
 from tapete.games.crisps.odds import Rival, holds_lead, new_rival, size_up
-from tapete.games.crisps.plan import limits, price_list
-from tapete.games.crisps.rules import PASS, RANKS, View, is_dry, unseen
+from tapete.games.crisps.plan import limits
+from tapete.games.crisps.rules import PASS, QUEEN, RANKS, View, is_dry, unseen
 
-# What having a play in hand costs, in the columns that plan.py explains. Queens and specials win the lead, so they pay.
+# What having a play in hand costs, in the columns of `price_list`. Queens and specials win the lead, so they pay.
 PRICES = price_list(
     sets=[
         (100, -12, -100),  # a single
@@ -24,14 +24,15 @@ PRICES = price_list(
         (170, -7, -10),  # a run
         (120, -1, 2),  # a stair
     ],
+    top=QUEEN,
 )
 EARLY_PASS, DRY_PASS = 290, 50  # an early pass also gives up the choice of a card
 EARLY_LEAD, DRY_LEAD = -25, 30  # what keeping the lead is worth: an early round brings one more card to shed
 LEAD_AGAINST_ONE_CARD = 240  # and more, the fewer cards the rival has
 RUNNING_OUT = 45  # if all the plays left would then hold
-LAST_PLAY_LEFT = 30
-LETTING_RIVAL_OUT = 460
-SHORT_PLAN = 4
+LAST_PLAY_LEFT = 30  # for being one play from going out
+LETTING_RIVAL_OUT = 460  # times the chance that the rival answers with its last cards
+SHORT_PLAN = 4  # the most plays that it thinks of making in a row
 
 
 @kernel

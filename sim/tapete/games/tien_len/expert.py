@@ -3,9 +3,6 @@
 Only the ratios of the prices matter. They were fitted by play against novices and experts.
 """
 
-from collections.abc import Sequence
-from typing import Any
-
 import numpy as np
 
 from tapete.engine.cards import SUITS, whole_rank
@@ -20,43 +17,33 @@ from tapete.games.tien_len.plays import PASS, TWO, height_of, shape_of, top_heig
 from tapete.games.tien_len.rules import View, cards_held, price_of_twos
 from tapete.games.tien_len.tips import LIMITS, shortest_rival
 
-# What having a play in hand costs: a base, an extra for each rank that its top card is above the 3, and a third figure.
-# For a set the third is the cost of 2s instead; for a straight or pair run, an extra for each rank that it spans.
-PRICE_ROWS = (
-    (197, -8, -52),  # a single
-    (182, -14, -81),  # a pair
-    (116, -7, -76),  # a triple
-    (-26, -2, -85),  # a quad
-    (175, -6, 0),  # a straight
-    (-10, 2, -5),  # a pair run
+# What having a play in hand costs, in the columns of `price_list`. 2s and chops win the lead, so they pay.
+PRICES = plans.price_list(
+    sets=[
+        (197, -8, -52),  # a single
+        (182, -14, -81),  # a pair
+        (116, -7, -76),  # a triple
+        (-26, -2, -85),  # a quad
+    ],
+    sequences=[
+        (175, -6, 0),  # a straight
+        (-10, 2, -5),  # a pair run
+    ],
+    top=TWO,
 )
 CONTROL = 105.0  # what a planned play is worth for being sure to hold
 RUNNING_OUT = 386.0  # a plan in which all plays but one will hold, from the lead
 READY = 72.0  # the same plan, without the lead
-LEAD = 74.0
+LEAD = 74.0  # times the chance of keeping it
 LEAD_AGAINST_ONE_CARD = 84.0  # and more, the fewer cards the shortest rival has
-LAST_PLAY_LEFT = 11.0
-LETTING_RIVAL_OUT = 30.0
-PASSING = 14.0
+LAST_PLAY_LEFT = 11.0  # for being one play from going out
+LETTING_RIVAL_OUT = 30.0  # for each rival expected to answer with its last cards
+PASSING = 14.0  # the cost of any pass
 PASSING_TO_ONE_CARD = 32.0  # and more, the fewer cards the seat on top has
 PASSING_HEAD_TO_HEAD = 6.0  # the only rival left then has the lead for sure
 HIGH_SUIT = 3.0  # for each step of suit that the top card spends
 CAUGHT_WITH_TWOS = 80.0  # for each point of penalty, times the chance of finishing last
 PAYING_NOW = 200.0  # for each such point, times the chance that the last rival goes out on this play
-
-
-def price_list(rows: Sequence[Sequence[int]]) -> Any:
-    def price(width: int, length: int, low: int) -> int:
-        if length > 1:
-            base, per_rank, per_step = rows[-2 if width == 1 else -1]
-            return base + per_rank * (low + length - 1) + per_step * length
-        base, per_rank, twos = rows[width - 1]
-        return twos if low == TWO else base + per_rank * low
-
-    return plans.price_list(price)
-
-
-PRICES = price_list(PRICE_ROWS)
 
 
 @kernel
