@@ -15,17 +15,17 @@ VIEW = {
     "hand": "The mover's holding.",
     "to_beat": "The last play; `PASS` when a round opens.",
     "choosing": "The mover won the round, and picks its card.",
-    "upcard": "The face-up card.",
+    "upcard": "The face-up card; −1 if there is none.",
     "pile_left": "Cards in the stock, with the upcard.",
     "gone": "The holding of all that was played.",
     "sizes[seat]": "How many cards a seat holds.",
-    "known[seat]": "The holding of the upcards that it still has.",
+    "known[seat]": "The upcards that it took, less any of their rank that it has played since.",
 }
 HELPERS = {
     "PASS, TAKE_UPCARD, TAKE_STOCK": "Moves.",
     "one(card)": "The holding of one card.",
     "held(view.hand, card), size(view.hand)": "How many of one rank, and in all.",
     "low_rank(view.hand), top_rank(view.hand)": "Its lowest and highest card.",
-    "is_special(view.to_beat)": "A play is one of the special combinations.",
+    "is_special(view.to_beat)": "A play is a triple or a quad.",
     "unseen(view, view.seat, view.hand)": "The holding of the cards that the mover cannot place.",
 }

@@ -1,4 +1,4 @@
-"""Crisps, played slowly from the rule sheet. It shares no code with tapete; numbers cite the sheet.
+"""Crisps, played slowly and plainly from its rules. It shares no code with tapete.
 
 Four cards share each name, so every pile holds positions in the deck: `self.deck[card]` is a card's rank.
 """
@@ -24,7 +24,7 @@ class Combination(NamedTuple):
 
 
 def combinations(queens_in_runs):
-    """Rule 4: every combination in the game."""
+    """Every combination in the game."""
     found = []
     for rank in RANKS:
         for copies, name in enumerate(["single", "pair", "triple", "quad"], start=1):
@@ -41,7 +41,6 @@ def combinations(queens_in_runs):
 
 
 def answers(play, last):
-    """Rule 5 and ruling 6."""
     if last.type == "quad":
         return play.type == "quad" and play.height > last.height
     if last.type == "triple":
@@ -69,11 +68,9 @@ class Referee:
         self.wins = None
 
     def pack(self):
-        """Rule 1."""
         return [rank for rank in RANKS for _ in range(4)]
 
     def deal(self, deck):
-        """Rule 2."""
         assert self.deal_over and not self.over
         assert sorted(deck) == sorted(self.pack())
         self.deck = list(deck)
@@ -97,11 +94,10 @@ class Referee:
         return [self.deck[card] for card in self.hands[seat]]
 
     def hidden_from(self, seat):
-        """Rule 11: the positions in the deck of the cards that this seat has not seen."""
+        """The positions in the deck of the cards that this seat has not seen."""
         return [card for card in range(40) if card not in self.hands[seat] + self.public]
 
     def legal(self):
-        """Rules 5 to 7, and rulings 1, 4 and 5."""
         if self.deal_over:
             return []
         if self.choosing:
@@ -125,7 +121,7 @@ class Referee:
     # Rounds
 
     def _shed(self, play):
-        """Rules 5 and 10. Of equal cards, one that both seats have seen goes first."""
+        """Of equal cards, one that both seats have seen goes first."""
         for rank in play.ranks:
             copies = [card for card in self.hands[self.seat] if self.deck[card] == rank]
             card = next((card for card in copies if card in self.public), copies[0])
@@ -140,7 +136,6 @@ class Referee:
             self._end_deal(winner=self.seat)
 
     def _end_round(self):
-        """Rules 6 to 9."""
         passer, winner = self.seat, other(self.seat)
         self.passes += 1
         self.last = None
@@ -152,7 +147,6 @@ class Referee:
             self.hands[passer].append(self.stock.pop(0))
 
     def _choose(self, move):
-        """Rule 7."""
         gets_upcard = self.seat if move == "take upcard" else other(self.seat)
         self.hands[gets_upcard].append(self.upcard)
         self.hands[other(gets_upcard)].append(self.stock.pop(0))
@@ -168,7 +162,6 @@ class Referee:
     # Scores and the match
 
     def _next_opener(self):
-        """Rule 3."""
         if self.opener is None:
             return 0
         if self.totals[0] == self.totals[1]:
@@ -176,7 +169,6 @@ class Referee:
         return self.totals.index(min(self.totals))
 
     def _end_deal(self, winner):
-        """Rule 10."""
         scores = [1 if seat == winner else 0 for seat in SEATS]
         self.deal_scores.append(scores)
         self.totals[winner] += 1

@@ -1,4 +1,4 @@
-"""The examples and rulings of the Crisps rule sheet, played on the product."""
+"""Crisps: worked examples of the rules and rulings."""
 
 import pytest
 
@@ -25,15 +25,9 @@ def lead_a_single_and_pass(table):
     play(table, table.hand(table.seat)[0], "pass")
 
 
-# Example 1
-
-
 def test_the_opener_plays_any_combination_and_may_not_pass():
     table = opening("3 3 4 4 5 5 5 Q")
     assert_legal(table, "3, 4, 5, Q, 3 3, 4 4, 5 5, 3 4 5, 3 3 4 4, 4 4 5 5, 3 3 4 4 5 5, 5 5 5")
-
-
-# Examples 2 to 5, and 7
 
 
 def test_a_run_is_answered_by_one_as_long_and_at_least_as_high():
@@ -73,9 +67,6 @@ def test_a_seat_with_no_answer_still_takes_its_turn():
     assert (table.seat, table.legal()) == (0, ["pass"])
 
 
-# Example 6 and ruling 6
-
-
 @pytest.mark.parametrize(
     ("hand", "moves"),
     [
@@ -101,9 +92,6 @@ def test_queens_in_runs_lets_the_queen_follow_the_ten_but_not_wrap_round(hand, m
 @pytest.mark.parametrize(("lead", "moves"), [("9 T Q", "9 T Q, pass"), ("T T Q Q", "pass")])
 def test_a_queen_high_run_or_stair_admits_no_special(lead, moves):
     assert_legal(answering(lead, "2 2 2 2 9 T Q", queens_in_runs=True), moves)
-
-
-# Example 8, and the draw
 
 
 def test_the_winner_of_a_round_chooses_its_draw_and_opens_the_next():
@@ -142,9 +130,6 @@ def test_blind_draws_stop_after_six_rounds():
     assert sizes == [[12, 13], [12, 14], [12, 15], [12, 16], [12, 17], [12, 18], [11, 18], [10, 18]]
 
 
-# Example 9
-
-
 def test_the_last_card_wins_the_deal_with_no_answer_and_no_draw():
     table = dealt("2 3 3 4 4 5 5 6 7 8 9 T", "2 Q", stock="6 9 6 9 2 T", target=1)
     for lead in ["3 4 5 6 7 8 9 T", "3 4 5", "6 6"]:
@@ -155,9 +140,6 @@ def test_the_last_card_wins_the_deal_with_no_answer_and_no_draw():
     table.play("2")
     assert (table.deal_scores, table.finished, table.wins) == ([[1, 0]], True, [1, 0])
     assert hand_sizes(table) == [0, 14]
-
-
-# Example 10
 
 
 def test_the_seat_behind_opens_and_level_seats_take_turns():

@@ -39,12 +39,14 @@ both = pytest.mark.parametrize("player", ["novice", "expert"])
 
 @both
 def test_win_early_rounds(player):
+    assert plays(f"{player}:win_early_rounds=true", "4 4 5 5 6 6 7 7", "3") != "pass"
+    assert plays("novice:win_early_rounds=false", "4 4 5 5 6 6 7 7", "3") == "pass"
+    assert plays("novice:win_early_rounds=true", "4 4 5 5 6 6 7 7", "3", rival=1) == "pass"
     hand = "4 4 5 5 6 6 T"
-    assert plays(f"{player}:win_early_rounds=true", hand, "3") == "4"
+    assert plays(f"{player}:win_early_rounds=true", hand, "3") == "T"
     assert plays(f"{player}:win_early_rounds=false", hand, "3") == "T"
     assert plays(f"{player}:win_early_rounds=contrary", hand, "3") == "T"
     assert plays(f"{player}:win_early_rounds=contrary", "4 4 5 5 6 6 Q", "3") == "pass"
-    assert plays(f"{player}:win_early_rounds=true", hand, "3", dry=True) == "T"
 
 
 @both
@@ -65,6 +67,13 @@ def test_save_queens(player):
     assert plays(f"{player}:save_queens=contrary", "2 5 Q Q Q", "T") == "Q"
     assert plays(f"{player}:save_queens=true", "Q", "T") == "Q"
     assert plays(f"{player}:save_queens=true", "5 Q", "T", dry=True, rival=2) == "Q"
+
+
+@both
+def test_nothing_is_saved_when_the_deal_is_about_to_end(player):
+    assert plays(f"{player}:save_queens=true", "6 6 6 Q", "9") == "Q"
+    assert plays(f"{player}:save_queens=true", "2 5 Q", "T", rival=3) == "Q"
+    assert plays(f"{player}:save_long_play=true", "3 4 5 6 9", "2 3 4 5") == "3 4 5 6"
 
 
 @both

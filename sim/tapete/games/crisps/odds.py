@@ -20,7 +20,7 @@ from tapete.games.crisps.rules import (
 )
 
 _PACK = RANKS * COPIES
-_TYPICAL_HAND = 7
+_TYPICAL_HAND = 7  # cards that a player who does not count imagines in the rival's hand
 
 
 class Rival:

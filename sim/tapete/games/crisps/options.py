@@ -15,13 +15,13 @@ class Rules(Options):
 
 class Knobs(Settings):
     win_early_rounds: Advice = setting(
-        Advice.OFF, "Before the deal is dry, always answer, cheaply. Contrary: only with a plain planned play."
+        Advice.OFF, "Before the deal is dry, never pass by choice. Contrary: answer only with a plain planned play."
     )
     save_long_play: Advice = setting(
-        Advice.OFF, "Keep a run or stair of 4 or more cards until the deal is dry. Contrary: open with it at once."
+        Advice.OFF, "Keep a run or stair of 4 or more until the deal is dry or nearly over. Contrary: open with it."
     )
     save_queens: Advice = setting(
-        Advice.OFF, "Play no queen before the deal is dry. Contrary: answer with one whenever nothing lower fits."
+        Advice.OFF, "Keep queens until the deal is dry or nearly over. Contrary: answer with one if nothing lower fits."
     )
     count_cards: bool = setting(False, "When dry, work out what the rival can answer, and open with what it cannot.")
     weigh_upcard: Advice = setting(

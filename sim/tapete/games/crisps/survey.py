@@ -25,7 +25,7 @@ SURVEY = Survey(
     resources=[Resource("the stock", whole_deals, pl.when(is_dry).then(col("dry_round") - 1), col("rounds"))],
     gauges=[
         Gauge("cards in the stock", col("stock"), final=col("stock_left")),
-        Gauge("cards in the opener's hand", col("hand")),
+        Gauge("cards in the hand that opens the round", col("hand")),
     ],
     figures={
         "cards in a hand as the deal goes dry": dry_hands.mean("dry_cards"),

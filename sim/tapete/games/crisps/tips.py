@@ -4,7 +4,7 @@ Each narrows the list of moves, never to nothing; the player's own judgement the
 """
 
 from tapete.engine.contract import Moves
-from tapete.engine.kernel import kernel
+from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.settings import Advice
 from tapete.games.common.advice import keep_only, keep_promoted, promote
 from tapete.games.common.climbing import width_of
@@ -12,9 +12,10 @@ from tapete.games.common.counts import contains, held, one, size, top_rank
 from tapete.games.crisps.odds import holds_lead, new_rival, size_up
 from tapete.games.crisps.options import Knobs
 from tapete.games.crisps.plan import fewest_plays, longest_play
-from tapete.games.crisps.rules import PASS, QUEEN, View, is_dry, is_special
+from tapete.games.crisps.rules import PASS, QUEEN, View, is_dry, is_special, rival
 
-LONG_PLAY = 4
+LONG_PLAY = 4  # cards
+_FEW_PLAYS, _FEW_CARDS = 2, 3  # in its own hand, and in the rival's: the deal is about to end
 _SAFE = 0.8  # the chance of going unanswered from which counting calls a play safe
 
 
@@ -26,7 +27,7 @@ def advise(view: View, moves: Moves, knobs: Knobs) -> None:
             _open_safely(view, moves)
         return
     if knobs.save_queens == Advice.ON:
-        _keep_whole(view, moves, held(view.hand, QUEEN) * one(QUEEN))
+        _save(view, moves, held(view.hand, QUEEN) * one(QUEEN))
     if knobs.save_long_play:
         _mind_long_play(view, moves, knobs.save_long_play)
     if opening:
@@ -34,7 +35,7 @@ def advise(view: View, moves: Moves, knobs: Knobs) -> None:
     if knobs.save_queens == Advice.CONTRARY and _needs_queen(moves):
         keep_only(moves, cheapest(moves))
     if knobs.win_early_rounds == Advice.ON:
-        keep_only(moves, cheapest(moves))
+        _never_pass(view, moves)
     elif knobs.win_early_rounds == Advice.CONTRARY:
         _answer_only_as_planned(view, moves)
 
@@ -66,7 +67,27 @@ def _is_plain(play: int) -> bool:
 
 
 @kernel
-def _keep_whole(view: View, moves: Moves, kept: int) -> None:
+def _never_pass(view: View, moves: Moves) -> None:
+    """Except to a rival with one card, whom a pass forces to draw a second."""
+    if view.sizes[rival(view.seat)] == 1:
+        return
+    promoted = 0
+    for i in range(moves.n):
+        if moves.at[i] != PASS:
+            promoted = promote(moves, i, promoted)
+    keep_promoted(moves, promoted)
+
+
+@kernel
+def _is_nearly_over(view: View) -> bool:
+    return view.sizes[rival(view.seat)] <= _FEW_CARDS or fewest_plays(view.rules, view.hand) <= _FEW_PLAYS
+
+
+@large_kernel
+def _save(view: View, moves: Moves, kept: int) -> None:
+    """Keep these cards for the dry phase, unless the deal is about to end without one."""
+    if not kept or _is_nearly_over(view):
+        return
     promoted = 0
     for i in range(moves.n):
         if contains(view.hand - moves.at[i], kept):
@@ -80,7 +101,7 @@ def _mind_long_play(view: View, moves: Moves, advice: Advice) -> None:
     if size(long_play) < LONG_PLAY:
         return
     if advice == Advice.ON:
-        _keep_whole(view, moves, long_play)
+        _save(view, moves, long_play)
     elif view.to_beat == PASS:
         keep_only(moves, long_play)
 
