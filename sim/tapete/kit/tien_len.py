@@ -12,7 +12,7 @@ VIEW = {
     "hand": "The mover's set of cards.",
     "top": "The play to beat; `PASS` when a trick is to be led.",
     "top_seat": "Who made it.",
-    "passed": "The set of seats that have passed.",
+    "passed": "The set of seats that have passed in this trick.",
     "gone": "The set of cards played, this trick's included.",
 }
 HELPERS = {

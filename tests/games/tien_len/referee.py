@@ -1,12 +1,12 @@
-"""Tien Len, played slowly from the rule sheet. It shares no code with tapete; numbers cite the sheet."""
+"""Tien Len, played slowly and plainly from its rules. It shares no code with tapete."""
 
 from itertools import combinations, product
 from typing import NamedTuple
 
 RANKS = "3456789TJQKA2"
-FRENCH = [rank + suit for rank in RANKS for suit in "scdh"]  # low to high (rule 1)
+FRENCH = [rank + suit for rank in RANKS for suit in "scdh"]  # low to high
 
-# A shape is a type and a number of cards. Rule 7: the tiers, low to high, and what chops one, two or three 2s.
+# A shape is a type and a number of cards. The chops' tiers, low to high, and what chops one, two or three 2s.
 QUAD = ("quad", 4)
 PAIRS = {pairs: ("pair run", 2 * pairs) for pairs in [3, 4, 5, 6]}
 TIERS = [PAIRS[3], QUAD, PAIRS[4], PAIRS[5], PAIRS[6]]
@@ -38,7 +38,6 @@ class Play(NamedTuple):
 
 
 def plays_in(hand):
-    """Rule 4."""
     held = {rank: [card for card in FRENCH if card in hand and card[0] == rank] for rank in RANKS}
     plays = []
     for size, name in enumerate(["single", "pair", "triple", "quad"], start=1):
@@ -53,14 +52,12 @@ def plays_in(hand):
 
 
 def beats(play, top, rules):
-    """Rule 5 and ruling 3."""
     if rules["strict_straights"] and play.type == "straight" and play.cards[-1][0] == top.cards[-1][0]:
         return False
     return play.shape == top.shape and play.height > top.height
 
 
 def chops(play, top, top_is_chop, rules):
-    """Rule 7 and ruling 5."""
     if not top_is_chop:
         return top.is_twos and play.shape in CHOPS[rules["chop_table"]].get(len(top.cards), [])
     higher_tier = play.shape in TIERS[TIERS.index(top.shape) + 1 :]
@@ -68,7 +65,6 @@ def chops(play, top, top_is_chop, rules):
 
 
 def wins_instantly(hand):
-    """Ruling 6."""
     ranks = [card[0] for card in hand]
     pairs = sum(ranks.count(rank) // 2 for rank in RANKS)
     return ranks.count("2") == 4 or pairs == 6 or all(rank in ranks for rank in RANKS.removesuffix("2"))
@@ -91,7 +87,6 @@ class Referee:
         return list(FRENCH)
 
     def deal(self, deck):
-        """Rules 2 and 3, and ruling 6."""
         assert self.deal_over and not self.over
         assert sorted(deck) == sorted(self.pack())
         self.deck = list(deck)
@@ -114,11 +109,10 @@ class Referee:
         return list(self.hands[seat])
 
     def hidden_from(self, seat):
-        """Rule 10: the positions in the deck of the cards that this seat has not seen."""
+        """The positions in the deck of the cards that this seat has not seen."""
         return [position for position, card in enumerate(self.deck) if card not in self.hands[seat] + self.played]
 
     def legal(self):
-        """Rule 6."""
         if self.deal_over:
             return []
         return [play.text for play in self._plays()] + (["pass"] if self.top else [])
@@ -141,14 +135,13 @@ class Referee:
         return [(seat + step) % len(self.seats) for step in self.seats]
 
     def _start_trick(self, seat):
-        """Rule 8: a seat with no cards hands on the lead."""
+        """A seat with no cards hands on the lead."""
         self.seat = next(other for other in self._round_from(seat) if self.hands[other])
         self.top = self.top_seat = None
         self.top_is_chop = False
         self.passed = set()
 
     def _plays(self):
-        """Rules 3, 5 and 7."""
         plays = plays_in(self.hands[self.seat])
         if self.top is None:
             opens_the_match = not self.deal_scores and not self.played
@@ -161,7 +154,6 @@ class Referee:
         ]
 
     def _shed(self, play):
-        """Rules 7 and 9."""
         self.top_is_chop = self.top is not None and chops(play, self.top, self.top_is_chop, self.rules)
         self.top, self.top_seat = play, self.seat
         self.passed.discard(self.seat)
@@ -172,7 +164,6 @@ class Referee:
             self.places.append(self.seat)
 
     def _next_turn(self):
-        """Rules 6, 8 and 9."""
         passers_return = self.rules["chop_after_pass"] and (self.top.is_twos or self.top_is_chop)
         for seat in self._round_from(self.seat + 1):
             if seat == self.top_seat:
@@ -185,7 +176,6 @@ class Referee:
     # Scores and the match
 
     def _scores(self):
-        """Rule 11 and ruling 7."""
         (last,) = (seat for seat in self.seats if self.hands[seat])
         places = [*self.places, last]
         scores = [len(self.seats) + 1 - 2 * (places.index(seat) + 1) for seat in self.seats]
@@ -196,7 +186,6 @@ class Referee:
         return scores
 
     def _end_deal(self, winner, scores):
-        """Rule 11."""
         assert sum(scores) == 0
         self.winner = winner
         self.deal_scores.append(scores)

@@ -16,12 +16,17 @@ both = pytest.mark.parametrize("player", ["novice", "expert"])
 
 @both
 def test_hold_twos(player):
-    hand = "4c 5d 6h 8c 8d Jh 2d 2h"
+    hand = "4c 5d 6h 8c 8d Tc Qh 2d 2h"
     assert answering("Ah", hand).suggest(f"{player}:hold_twos=true") == "pass"
     assert answering("Ah", hand).suggest(f"{player}:hold_twos=false") == "2d"
     assert answering("Ah", hand).suggest(f"{player}:hold_twos=contrary") == "2d"
     assert answering("Ah", hand, rival_keeps=3).suggest(f"{player}:hold_twos=true") == "2d"
     assert answering("Ah", "4c 5d 6h 2h").suggest(f"{player}:hold_twos=true") == "2h"
+
+
+@both
+def test_a_hand_of_twos_does_not_wait(player):
+    assert answering("Ah", "4c 2c 2d 2h").suggest(f"{player}:hold_twos=true") == "2c"
 
 
 @both

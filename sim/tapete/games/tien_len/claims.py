@@ -6,6 +6,7 @@ from dataclasses import replace
 import polars as pl
 from polars import col
 
+from tapete.engine.cards import SUITS
 from tapete.games.tien_len.plays import PACK, TWO, height_of
 from tapete.questions import (
     DEAL,
@@ -17,7 +18,6 @@ from tapete.questions import (
     Rises,
     Rows,
     Tip,
-    Within,
     deals,
     matches,
     moves,
@@ -32,7 +32,6 @@ TRICK = (*DEAL, "trick")
 INSTANT_ODDS = 0.007685
 KINDS = {"four_twos": "all four 2s", "six_pairs": "six pairs", "dragon": "every rank from 3 to A"}
 OUR_POINTS = "Points are on our own scale, 1 from each seat beaten."
-OUR_TIERS = "The rulebook's chop table is lost, and the upper tiers of the southern one are our ruling."
 
 
 def plays(rules: Rules | None = None) -> Rows:
@@ -79,8 +78,8 @@ def _extremes(rows: Rows, when: str) -> list[Above]:
     best = _closest_gap([points["2h"] - points[card] for card in _CARDS[:-1]])
     worst = _closest_gap([points[card] - points["3s"] for card in _CARDS[1:]])
     return [
-        Above(f"the margin of 2h over the best other card, in its holder's mean points {when},", best, 0),
-        Above(f"the margin of the worst other card over 3s, in its holder's mean points {when},", worst, 0),
+        Above(f"the margin in points of 2♥ over the best other card {when}", best, 0),
+        Above(f"the margin in points of the worst other card over 3♠ {when}", worst, 0),
     ]
 
 
@@ -115,18 +114,18 @@ def _lost_to_no_chop(table: str) -> Figure:
 
 
 follower = deals().where("follower")
-twos = plays().where(col("height") // 4 == TWO)
+twos = plays().where(col("height") // SUITS == TWO)
 topped = col("answered") & ~col("chopped")
 qualifies = pl.any_horizontal(*KINDS)
 TABLES = ("southern", "classic")
 TIP_FIGURES = {"its points a deal": follower.mean("score")}
 
-CLAIMS = [
+FACTS = [
     Fact(
         "twos_unbeatable",
         "2s can hardly be beaten by normal play.",
         Below("the share of plays of 2s that are topped by higher 2s", twos.share(topped), 0.1),
-        note=OUR_TIERS,
+        note="Only a higher 2 can do it without a chop, but the lower 2s often meet one.",
         also={
             **{
                 f"the share topped when the highest is {card}": twos.where(
@@ -139,10 +138,10 @@ CLAIMS = [
     ),
     Fact(
         "top_card",
-        "The 2 of hearts is the strongest card, and the 3 of spades the weakest.",
+        "The 2 of hearts is the best card to be dealt, and the 3 of spades the worst.",
         [*_extremes(first_deals, "in a first deal"), *_extremes(later_deals, "in a later deal")],
-        note=f"That is their order by rule; we test what each is worth to its holder. In a first deal the 3 of spades "
-        f"brings the lead. {OUR_POINTS}",
+        note="By rule they are the highest and the lowest; we test what each is worth to its holder. The 3 of spades "
+        f"brings the lead in a first deal, which more than makes up for it. {OUR_POINTS}",
         also={
             f"mean points with {card} in {when}": rows.where(_holds(card)).mean("score")
             for card in ("2h", "3s")
@@ -156,7 +155,7 @@ CLAIMS = [
             Never(f"the share of {table} chops that lose it in any other way", _lost_to_no_chop(table))
             for table in TABLES
         ],
-        note=OUR_TIERS,
+        note="The rulebook's table of chops is lost, so we try two public ones, the southern and the classic.",
         also={
             **{f"chops a deal, {table}": _chops({"chop_table": table}) for table in TABLES},
             **{
@@ -169,27 +168,28 @@ CLAIMS = [
     Fact(
         "straight_ties",
         "A straight must start higher than the one that it beats.",
-        [
-            Never(
-                "the share of answering straights that win on suit alone",
-                plays().where(~col("lead"), col("width") == 1, col("length") > 1).share("on_suit"),
-            ),
-            Within(
-                "the change in the first leader's win share if suits break no ties",
-                _opener_wins(True) - _opener_wins(False),
-                0.01,
-            ),
-        ],
-        note="The rulebook also says that the top card's suit breaks a tie, and we follow that, so this verdict rests "
-        "on our ruling. The second figure says whether the conflict matters.",
-        also={"the same change for seat 0": _seat_wins(0, True) - _seat_wins(0, False)},
+        Never(
+            "the share of answering straights that win on suit alone",
+            plays().where(~col("lead"), col("width") == 1, col("length") > 1).share("on_suit"),
+        ),
+        note="The rulebook says both this and that the top card's suit breaks a tie. The conflict would matter if it "
+        "moved a seat's share of wins by a point.",
+        ruling="the top card's suit breaks a tie between straights",
+        also={
+            "the change in the first leader's win share if suits break no ties": _opener_wins(True)
+            - _opener_wins(False),
+            "the same change for seat 0": _seat_wins(0, True) - _seat_wins(0, False),
+        },
     ),
+]
+
+VARIANTS = [
     Fact(
         "instant_win",
         "Three kinds of hand win outright.",
         [
             Never(
-                "the share of deals with such a hand that are played out or won by another",
+                "the share of deals with such a hand that no such hand wins at once",
                 deals(INSTANT)
                 .per_deal(due=qualifies.any(), won=(qualifies & col("instant") & (col("place") == 1)).any())
                 .where("due")
@@ -213,11 +213,13 @@ CLAIMS = [
         "twos_penalty",
         "Being caught with 2s costs extra, enough to make holding them less attractive.",
         Rises(
-            "the fall in the points a deal gained by holding 2s rather than playing them when cheapest",
+            "the penalty's cut in the points a deal gained by holding 2s",
             _gain_from_holding_twos({"twos_penalty": False}) - _gain_from_holding_twos(PENALTY),
         ),
         kind="variant",
-        note=f"The size of the penalty is our ruling. {OUR_POINTS}",
+        note="Holding 2s is set against playing one whenever it is the cheapest answer. Our novices drop their 2s "
+        f"as soon as they might be caught, so they hardly ever pay. {OUR_POINTS}",
+        ruling="a black 2 costs 1 point and a red one 2",
         also={"the share of deals with a penalty": deals(PENALTY).per_deal(paid=col("paid").sum() > 0).share("paid")},
     ),
     Fact(
@@ -237,8 +239,8 @@ CLAIMS = [
             f"{label}, {n} players": figure
             for n in (2, 3, 4)
             for label, figure in {
-                "the first leader's share of first places, over an even one": _openers_edge(deals({"players": n})),
-                "the win share that an expert gains on a novice in its seat": wins("expert", {"players": n})
+                "the first leader's edge over an even share of wins": _openers_edge(deals({"players": n})),
+                "the win share gained by playing like an expert": wins("expert", {"players": n})
                 - wins("novice", {"players": n}),
                 "chops a deal": _chops({"players": n}),
                 "deals without the 3 of spades": deals({"players": n})
@@ -247,12 +249,16 @@ CLAIMS = [
             }.items()
         },
     ),
+]
+
+EXTRAS = [
     Tip(
         "hold_twos",
         "Keep your 2s to win the lead late.",
         {"false": "playing them whenever they suit", "contrary": "playing one whenever it is the cheapest answer"},
         kind="extra",
-        note="The follower plays a 2 only with three plays or fewer left, or when a rival is down to three cards.",
+        note="The follower plays a 2 only when it has one to follow each of its other plays but the last, or when a "
+        "rival is down to three cards.",
         also=TIP_FIGURES,
     ),
     Tip(
@@ -260,15 +266,17 @@ CLAIMS = [
         "Pass rather than break a combination.",
         {"false": "judging each answer as usual", "contrary": "always giving the lowest answer"},
         kind="extra",
-        note="Until a rival is down to three cards, the follower answers only with a chop or with a play from a "
-        "split of its hand into the fewest plays.",
+        note="Until a rival is down to three cards, the follower gives no answer that leaves it as many plays to make "
+        "as before, except a chop. An expert already keeps most combinations, and breaks one only for a reason.",
         also=TIP_FIGURES,
     ),
     Fact(
         "lead_edge",
         "The lead helps, so winners keep winning.",
-        Above("the last winner's share of second deals, less an even share,", _openers_edge(later_deals), 0),
+        Above("the last winner's edge over an even share of second deals", _openers_edge(later_deals), 0),
         kind="extra",
         also={"the share of second deals that it wins": later_deals.where("opened").share(col("place") == 1)},
     ),
 ]
+
+CLAIMS = [*FACTS, *VARIANTS, *EXTRAS]

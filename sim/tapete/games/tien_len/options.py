@@ -22,7 +22,7 @@ class Rules(Options):
 
 class Knobs(Settings):
     hold_twos: Advice = setting(
-        Advice.OFF, "Keep 2s until 3 plays are left or a rival has 3 cards. Contrary: play one if it is the cheapest."
+        Advice.OFF, "Keep 2s until they can carry the hand or a rival has 3 cards. Contrary: play one when cheapest."
     )
     keep_shapes: Advice = setting(
         Advice.OFF, "Answer only with planned plays until a rival has 3 cards. Contrary: always the lowest answer."

@@ -29,5 +29,4 @@ EXPERT = Strategy(
     "expert",
     "Plans its whole hand, counts what its rivals can answer, and goes out when its plays will hold.",
     play_expert,
-    {"hold_twos": "contrary"},
 )

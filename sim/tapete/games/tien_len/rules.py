@@ -98,17 +98,27 @@ def deal(state: State, deck: Deck) -> int:
     state.tricks_done, state.gone, state.holding, state.instant = 0, 0, below(state.seats), False
     _clear_trick(state)
     state.opening = only(bottom_card(without(ALL_CARDS, state.undealt))) if state.deal == 0 else 0
-    state.opener = state.winner
+    state.opener = _opener(state)
+    return DEAL_OVER if state.rules.instant_win and _award_instant_win(state) else state.opener
+
+
+@kernel
+def _opener(state: State) -> int:
     for seat in range(state.seats):
         if state.hands[seat] & state.opening:
-            state.opener = seat
+            return seat
+    return state.winner
+
+
+@kernel
+def _award_instant_win(state: State) -> bool:
     seat = state.opener
-    for _ in range(state.seats if state.rules.instant_win else 0):
+    for _ in range(state.seats):
         if instant_wins(state.hands[seat]):
             state.instant, state.winner, state.places[seat] = True, seat, 1
-            return DEAL_OVER
+            return True
         seat = left_of(state, seat)
-    return state.opener
+    return False
 
 
 @kernel
@@ -218,9 +228,9 @@ def score(state: State, seat: int) -> int:
     place = state.places[seat]
     if state.instant:
         return state.seats - 1 if place == 1 else -1
-    return (
-        state.seats + 1 - 2 * place + (penalty(state) if place == 1 else -penalty(state) if place == state.seats else 0)
-    )
+    beaten, beaten_by = state.seats - place, place - 1
+    received, paid = penalty(state) if place == 1 else 0, penalty(state) if place == state.seats else 0
+    return beaten - beaten_by + received - paid
 
 
 @kernel

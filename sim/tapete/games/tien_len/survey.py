@@ -22,7 +22,11 @@ SURVEY = Survey(
         Variant({"players": 2}, "Two players; 26 cards stay out."),
         Variant({"players": 3}, "Three players; 13 cards stay out."),
         Variant({"deals": 4}, "A match of four deals, each led by the last winner.", "The points for places are ours."),
-        Variant({"instant_win": True}, "Four 2s, six pairs or 3 to A win at once.", "Any six pairs will do."),
+        Variant(
+            {"instant_win": True},
+            "Four 2s, six pairs or 3 to A win at once.",
+            "By our ruling, the six pairs need not be in sequence.",
+        ),
         Variant({"twos_penalty": True}, "The last seat pays for its 2s.", "The size of the penalty is ours."),
         Variant(
             {"chop_table": "classic"},

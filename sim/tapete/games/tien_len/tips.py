@@ -15,13 +15,13 @@ from tapete.games.tien_len.plays import PASS, SHORTEST_PAIR_RUN, TWO, TWOS, is_t
 from tapete.games.tien_len.rules import HAND, View, cards_held, is_chop
 
 LIMITS = (TWO, SHORTEST_PAIR_RUN)
-FEW_PLAYS, FEW_CARDS = 3, 3
+FEW_CARDS = 3  # in a rival's hand: the tips then give way
 
 
 @kernel
 def advise(view: View, moves: Moves, knobs: Knobs) -> None:
     answering, calm = view.top != PASS, shortest_rival(view) > FEW_CARDS
-    if knobs.hold_twos == Advice.ON and calm and view.hand & TWOS and _planned_plays(view.hand) > FEW_PLAYS:
+    if knobs.hold_twos == Advice.ON and calm and view.hand & TWOS and not _twos_can_carry(view.hand):
         _keep_twos(moves)
     if knobs.hold_twos == Advice.CONTRARY and answering and is_twos(cheapest(moves)):
         keep_only(moves, cheapest(moves))
@@ -61,6 +61,12 @@ def cheapest(moves: Moves) -> int:
 def _planned_plays(hand: int) -> int:
     """The fewest plays that shed the hand, each 2 going alone."""
     return plans.fewest_plays(LIMITS, holding_of(without(hand, TWOS))) + count(hand & TWOS)
+
+
+@kernel
+def _twos_can_carry(hand: int) -> bool:
+    """It has a 2 to win back the lead after each of its other plays but the last."""
+    return _planned_plays(without(hand, TWOS)) <= count(hand & TWOS) + 1
 
 
 @kernel
