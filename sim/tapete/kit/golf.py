@@ -29,7 +29,7 @@ MOVES = (
 VIEW = {
     "phase": "What is being decided.",
     "grid": "The mover's grid, as it knows it.",
-    "held": "The card that it has drawn or taken.",
+    "held": "The card that it has drawn or taken; `UNKNOWN` before it has one.",
     "shown[seat]": "A seat's grid, as everybody knows it.",
     "closer": "The seat that has closed; −1 until one has.",
     "stock_left": "Cards in the stock.",

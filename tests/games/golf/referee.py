@@ -1,4 +1,4 @@
-"""Golf, played slowly from the rule sheet. It shares no code with tapete; numbers cite the sheet.
+"""Golf, played slowly and plainly from its rules. It shares no code with tapete.
 
 Several packs repeat names, so every pile holds positions in the deck: `self.deck[card]` is a card's name.
 """
@@ -6,7 +6,7 @@ Several packs repeat names, so every pile holds positions in the deck: `self.dec
 FRENCH = [rank + suit for suit in "cdhs" for rank in "A23456789TJQK"]
 VALUES = {"A": 1, "2": -2, "T": 10, "J": 10, "Q": 10, "X": -2} | {str(pips): pips for pips in range(3, 10)}
 
-# By the size of the grid (rule 2).
+# By the size of the grid.
 OPENING_FLIPS = {4: 2, 6: 2, 9: 3}
 COLUMNS = {4: [[0, 2], [1, 3]], 6: [[0, 3], [1, 4], [2, 5]], 9: [[0, 3, 6], [1, 4, 7], [2, 5, 8]]}
 ROWS = {4: [[0, 1], [2, 3]], 6: [[0, 1, 2], [3, 4, 5]], 9: [[0, 1, 2], [3, 4, 5], [6, 7, 8]]}
@@ -14,7 +14,6 @@ DIAGONALS = {4: [[0, 3], [1, 2]], 9: [[0, 4, 8], [2, 4, 6]]}
 
 
 def packs(rules):
-    """Rule 2."""
     if rules["decks"] != "auto":
         return int(rules["decks"])
     if rules["grid"] == 9:
@@ -23,7 +22,6 @@ def packs(rules):
 
 
 def grid_score(grid, rules):
-    """Rule 7 and ruling 7."""
     ranks = [card[0] for card in grid]
     lines = list(COLUMNS[len(grid)])
     if rules["rows_cancel"]:
@@ -49,11 +47,9 @@ class Referee:
         self.wins = None
 
     def pack(self):
-        """Rule 2 and ruling 7."""
         return (FRENCH + (["X", "X"] if self.rules["jokers"] else [])) * packs(self.rules)
 
     def deal(self, deck):
-        """Rules 1 and 2, and ruling 2."""
         assert self.deal_over and not self.over
         assert sorted(deck) == sorted(self.pack())
         self.deck = list(deck)
@@ -78,11 +74,10 @@ class Referee:
         return [self.deck[card] for card in self.grids[seat]]
 
     def hidden_from(self, seat):
-        """Rule 9 and ruling 2: the positions in the deck of the cards that this seat has not seen."""
+        """The positions in the deck of the cards that this seat has not seen."""
         return sorted(set(range(len(self.deck))) - self.public - self.seen[seat])
 
     def legal(self):
-        """Rules 3 to 5, and ruling 2."""
         if self.deal_over:
             return []
         face_down = self.face_down[self.seat]
@@ -128,7 +123,6 @@ class Referee:
         self.public.add(self.grids[self.seat][slot])
 
     def _flip(self, slot):
-        """Rule 3."""
         self._turn_up(slot)
         left_down = len(self.slots) - OPENING_FLIPS[len(self.slots)]
         if len(self.face_down[self.seat]) == left_down:
@@ -136,7 +130,6 @@ class Referee:
             self.opening = len(self.face_down[self.seat]) > left_down
 
     def _draw(self):
-        """Rule 4 and ruling 3."""
         if not self.stock:
             self.stock, self.pile = self.pile[:-1], self.pile[-1:]
             self.shuffle(self.stock)
@@ -144,7 +137,6 @@ class Referee:
         self.seen[self.seat].add(self.held)
 
     def _discard(self):
-        """Rules 5 and 6, and ruling 6."""
         self.pile.append(self.held)
         self.public.add(self.held)
         self.held = None
@@ -153,7 +145,6 @@ class Referee:
         self._end_turn()
 
     def _end_turn(self):
-        """Rule 6 and ruling 4."""
         self.turns[self.seat] += 1
         self.seat = self._next_seat()
         capped = self.closer is None and min(self.turns) == self.rules["max_turns"]
@@ -163,7 +154,6 @@ class Referee:
     # Scores and the match
 
     def _scores(self):
-        """Rule 7 and ruling 5."""
         scores = [grid_score(self.hand(seat), self.rules) for seat in self.seats]
         if self.rules["closer_penalty"] and self.closer is not None:
             standing = list(scores)
@@ -174,7 +164,6 @@ class Referee:
         return scores
 
     def _end_deal(self):
-        """Rule 8 and ruling 8."""
         scores = self._scores()
         self._check_deal(scores)
         self.deal_scores.append(scores)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from polars import col
 
+from tapete.games.golf.survey import TOLERATED
 from tapete.questions import Above, AtLeast, Below, Fact, Figure, Rises, Tip, Within, deals, wins
 
 Changes = Mapping[str, object]
@@ -14,11 +15,8 @@ FORMS: dict[str, Changes] = {
     "nine cards": {"grid": 9},
     "four hidden cards": {"grid": 4, "knock": True},
 }
-SWITCHES = {
-    "taking a discard that pairs": ("pair_up", "false"),
-    "closing only when ahead": ("close_ahead", "contrary"),
-    "not feeding the next seat": ("no_feed", "false"),
-}
+ALL_FORMS: dict[str, Changes] = {"six cards": {}, **FORMS}
+SWITCHES = {"pairing": ("pair_up", "false"), "not closing at once": ("close_ahead", "contrary")}
 RESHUFFLES = (
     "A pack is enough if fewer than 1 deal in 20 needs its discards reshuffled. Players slower to close than ours "
     "would use more cards."
@@ -42,19 +40,19 @@ def _points_saved(knob: str, off: str, rules: Changes | None = None) -> Figure:
     return without.mean("score") - with_it.mean("score")
 
 
-CLAIMS = [
+FACTS = [
     Fact(
         "one_deck",
         "One pack is enough for two to four players.",
-        [Below(f"the share of deals reshuffled with {n} players", _reshuffled(n, 1), 0.05) for n in (4, 3, 2)],
+        [Below(f"the share of deals reshuffled with {n} players", _reshuffled(n, 1), TOLERATED) for n in (4, 3, 2)],
         note=RESHUFFLES,
     ),
     Fact(
         "two_decks",
         "From five players on you need two packs.",
         [
-            Above("the share of deals reshuffled with 5 players and one pack", _reshuffled(5, 1), 0.05),
-            Below("the share of deals reshuffled with 5 players and two packs", _reshuffled(5, 2), 0.05),
+            Above("the share of deals reshuffled with 5 players and one pack", _reshuffled(5, 1), TOLERATED),
+            Below("the share of deals reshuffled with 5 players and two packs", _reshuffled(5, 2), TOLERATED),
         ],
         note=RESHUFFLES,
         also={
@@ -63,12 +61,15 @@ CLAIMS = [
             for decks, packs in ((1, "one pack"), (2, "two packs"))
         },
     ),
+]
+
+VARIANTS = [
     Fact(
         "same_engine",
         "With four, six or nine cards it is the same game on another grid.",
         [
             Above(
-                f"the effect of {habit} with {form}, as a multiple of its effect with six,",
+                f"the gain from {habit} with {form} relative to six",
                 _gain(knob, off, rules) / _gain(knob, off),
                 0,
             )
@@ -76,8 +77,13 @@ CLAIMS = [
             for form, rules in FORMS.items()
         ],
         kind="variant",
-        note="It holds if each of our three tips moves the win share the same way on every grid. The rules for four "
-        "and nine cards are partly from public sources.",
+        note="It holds if what pays with six cards also pays on the other grids. Our third tip, not feeding the next "
+        "seat, has no clear effect with six to compare with, so it is only shown. The rules for four and nine cards "
+        "are partly from public sources.",
+        also={
+            f"the gain from not feeding the next seat with {form}": _gain("no_feed", "false", rules)
+            for form, rules in ALL_FORMS.items()
+        },
     ),
     Fact(
         "harsh_close",
@@ -85,13 +91,12 @@ CLAIMS = [
         [
             Above("the share of closers who are doubled", deals(PENALTY).where("closed").share("doubled"), 0.1),
             Rises(
-                "what the penalty adds to the win share gained by closing only when ahead",
+                "what the penalty adds to the gain from closing only when ahead",
                 _gain("close_ahead", "contrary", PENALTY) - _gain("close_ahead", "contrary"),
             ),
         ],
         kind="variant",
-        note="The gain is over closing at once. By our ruling, a tie counts as leading and a score of 0 or less is "
-        "never doubled.",
+        note="The gain is in the share of matches won, over closing at once.",
         also={
             "points a deal saved by it with the penalty": _points_saved("close_ahead", "contrary", PENALTY),
             "the same without the penalty": _points_saved("close_ahead", "contrary"),
@@ -120,16 +125,20 @@ CLAIMS = [
     ),
     Fact(
         "strict",
-        "With no tossing, the game is stricter.",
+        "Having to keep every card that you draw makes the game harder.",
         AtLeast(
             "the rise in the mean deal score when every drawn card must be used",
             deals({"strict_swap": True}).mean("score") - deals().mean("score"),
             1,
         ),
         kind="variant",
-        note="Stricter is taken to mean a point a deal or more. Longer deals also give more chances to improve.",
+        note="Harder is taken to mean a point a deal or more. A bad draw can go over a bad face-up card, so deals last "
+        "longer, and the extra turns give more chances to improve.",
         also={"extra turns a seat in a deal": deals({"strict_swap": True}).mean("turns") - deals().mean("turns")},
     ),
+]
+
+EXTRAS = [
     Tip(
         "pair_up",
         "Take a discard that pairs one of your face-up cards.",
@@ -140,7 +149,7 @@ CLAIMS = [
     Tip(
         "close_ahead",
         "Close the deal only when you are ahead.",
-        {"false": "closing when it suits its own grid", "contrary": "closing at once"},
+        {"false": "closing with no regard to the rivals' grids", "contrary": "closing at once"},
         kind="extra",
         note="Ahead means expecting to score over 2 points less than every rival. The follower waits three turns at "
         "most, and only while that spoils its grid by no more than 2 points a turn.",
@@ -151,7 +160,9 @@ CLAIMS = [
         "Do not discard a card that the next seat wants.",
         {"false": "ignoring the next seat"},
         kind="extra",
-        note="That is a 2, a king, a joker or a card that pairs one of its columns. The follower gives up under 2 "
-        "points to avoid it.",
+        note="The next seat wants a 2, a king, a joker or a card that pairs one of its own. The follower gives up "
+        "under 2 points to avoid discarding one.",
     ),
 ]
+
+CLAIMS = [*FACTS, *VARIANTS, *EXTRAS]

@@ -20,10 +20,10 @@ _HASTE = 1.6  # what turning up a card is worth
 _LAST_CHANCES, _ROOM_TO_IMPROVE = 1.0, 0.27  # closing forgoes so many points, and this share of its score
 _GOOD_ENOUGH = -2  # it knocks on this score, plus the lap: a knock costs its turn
 _TURNS_A_CARD = 1.9  # turns that a seat takes to turn up a card
-_MOST_TURNS = 6.0
-_MOST_HOPE = 0.4
+_MOST_TURNS = 6.0  # that it plans for
+_MOST_HOPE = 0.4  # of getting any one rank
 _KNOCK_LAPS = 4  # how long it expects a deal to last under `knock`
-_CARD_VARIANCE, _TURN_VARIANCE = 16.0, 8.0
+_CARD_VARIANCE, _TURN_VARIANCE = 16.0, 8.0  # in squared points: of a hidden card, and of a last turn's gain
 
 
 @large_kernel

@@ -11,6 +11,7 @@ from tapete.games.golf.options import Rules
 PACK = Pack("A23456789TJQK", "cdhs")
 TWO, THREE, QUEEN, KING = map(PACK.ranks.index, "23QK")
 MAX_SLOTS = 9
+_MOST_LINES = 8  # three columns, three rows and two diagonals
 _BITS = 6
 UNKNOWN = below(_BITS)  # in place of a card that is not known
 NO_RANK = rank_of(UNKNOWN)
@@ -21,7 +22,7 @@ class Lines:
     """Sets of slots, the columns first."""
 
     n: int
-    at: Annotated[Array[int], 8]
+    at: Annotated[Array[int], _MOST_LINES]
 
 
 @kernel
@@ -46,6 +47,12 @@ def slots_with(grid: int, slots: int, rank: int) -> int:
         found |= only(lowest(slots)) if rank_at(grid, lowest(slots)) == rank else 0
         slots = rest(slots)
     return found
+
+
+@kernel
+def moves_at(verb: int, slots: int) -> int:
+    """A set of moves, each the verb plus one of these slots."""
+    return slots << verb
 
 
 @kernel

@@ -26,7 +26,7 @@ from tapete.games.golf.rules import View
 
 AVERAGE_CARD = 5.5
 _KEPT_CARD = 3.5  # under `knock`, a hidden card that its owner has seen and holds on to
-_MIDDLING = 5.0
+_MIDDLING = 5.0  # what a king counts to a player who does not prize it
 
 ByRank = Annotated[Array[float], NO_RANK + 1]
 

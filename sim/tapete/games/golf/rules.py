@@ -29,6 +29,7 @@ from tapete.games.golf.grids import (
     Lines,
     card_at,
     lay_out,
+    moves_at,
     points,
     rows_in,
     with_card,
@@ -41,7 +42,7 @@ OPENING, CHOOSING, DRAWN, TAKEN = range(4)
 DEALT, RECYCLED = 0, 1  # where a hidden card comes from: the shuffled packs, or a rebuilt stock
 
 _CARDS = PACK.cards
-_PEEKED = only(2) | only(3)
+_PEEKED = only(2) | only(3)  # the slots that their owner starts by seeing, under `knock`
 
 Pool = Annotated[Array[int], SUITS]  # for each suit, a count of each rank; jokers are in the first
 
@@ -149,10 +150,10 @@ def _show(table: Public, source: int, card: int) -> None:
 @kernel
 def placements(table: Public, phase: int) -> int:
     """The set of the mover's moves with a card in hand, DRAWN or TAKEN."""
-    swaps = below(table.rules.grid) << SWAP
+    swaps = moves_at(SWAP, below(table.rules.grid))
     if phase == TAKEN or table.rules.strict_swap:
         return swaps
-    return swaps | (only(PLAIN_TOSS) if table.rules.knock else down(table, table.seat) << TOSS)
+    return swaps | (only(PLAIN_TOSS) if table.rules.knock else moves_at(TOSS, down(table, table.seat)))
 
 
 @kernel
@@ -163,7 +164,7 @@ def can_knock(table: Public) -> bool:
 @kernel
 def legal(state: State, moves: Moves) -> None:
     if state.phase == OPENING:
-        add_each(moves, down(state, state.seat) << FLIP)
+        add_each(moves, moves_at(FLIP, down(state, state.seat)))
     elif state.phase == CHOOSING:
         add_each(moves, only(DRAW) | only(TAKE) | (only(KNOCK) if can_knock(state) else 0))
     else:

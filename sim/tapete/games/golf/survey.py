@@ -3,16 +3,18 @@
 import polars as pl
 from polars import col
 
-from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
+from tapete.questions import Gauge, Ladder, Packs, Resource, Survey, Variant, deals
 
 LAST_LAP = 2000  # a deal that runs longer is counted here
-PACKS_TO_TRY = {  # by grid and players: from the fewest that can be dealt to as many as `decks=auto` gives
-    6: {2: [1], 3: [1], 4: [2], 5: [1, 2], 6: [1, 2], 7: [1, 2], 8: [1, 2]},
-    9: {2: [1], 3: [1], 4: [1, 2], 5: [1, 2], 6: [2], 7: [2, 3], 8: [2, 3]},
-    4: {2: [1], 3: [1], 4: [1], 5: [1, 2], 6: [1, 2], 7: [1, 2], 8: [1, 2]},
+TOLERATED = 0.05  # the share of deals that may need a reshuffle at a table with enough packs
+# Players and packs. Charts draw the first few, so the tables that are short of cards come first.
+TABLES = ((5, 1), (6, 1), (7, 1), (8, 1), (2, 1), (3, 1), (4, 1), (5, 2), (6, 2), (7, 2), (8, 2))
+OTHER_GRIDS = {  # on either side of where another pack is needed
+    9: ((2, 1), (3, 1), (5, 2), (6, 2), (8, 3)),
+    4: ((7, 1), (8, 1)),
 }
 LOST_TABLE = "The rulebook's table for this grid is lost; its details are from public sources."
-PUBLIC_FORM = "So is the whole of this hidden form."
+PUBLIC_FORM = "This hidden form is from public sources, not the rulebook."
 PENALTY = "By our ruling, a tie counts as leading and a score of 0 or less is never doubled."
 
 whole_deals = deals().where("started")
@@ -37,13 +39,13 @@ SURVEY = Survey(
         Variant({"players": 8}, "Eight players, with two packs."),
         Variant({"grid": 4}, "Four cards each.", LOST_TABLE),
         Variant({"grid": 9}, "Nine cards each, with two packs; a column needs three of a rank.", LOST_TABLE),
-        Variant({"grid": 4, "knock": True}, "They stay face down, and a knock closes the deal.", PUBLIC_FORM),
+        Variant({"grid": 4, "knock": True}, "The cards stay face down, and a knock closes the deal.", PUBLIC_FORM),
         Variant({"holes": 18}, "Eighteen deals."),
         Variant({"jokers": True}, "Two jokers, worth −2."),
         Variant({"king_value": -1}, "Kings count −1."),
         Variant({"strict_swap": True}, "Every drawn card enters the grid."),
         Variant({"rows_cancel": True}, "Three of a rank in a row cancel too."),
-        Variant({"closer_penalty": True}, "A closer who is not leading is doubled.", PENALTY),
+        Variant({"closer_penalty": True}, "A closer who is not leading scores double.", PENALTY),
     ],
     about_depletion="Only a draw shrinks the stock. It counts as running out when a player wants a card from it and "
     "there is none: the discards are then shuffled into a new one. A lap is one turn for every player. The base rules "
@@ -65,14 +67,13 @@ SURVEY = Survey(
         "the mean value of a card in a rebuilt stock": rebuilt.mean("rebuilt_points") / rebuilt.mean("rebuilt_cards"),
     },
     depletion_variants=[
+        *({"players": players, "decks": decks} for players, decks in TABLES),
         *(
             {"players": players, "grid": grid, "decks": decks}
-            for grid, tables in PACKS_TO_TRY.items()
-            for players, packs in tables.items()
-            for decks in packs
+            for grid, tables in OTHER_GRIDS.items()
+            for players, decks in tables
         ),
         {"closer_penalty": True},
-        {"strict_swap": True},
-        {"grid": 4, "knock": True},
     ],
+    packs=Packs("decks", "the stock", TOLERATED),
 )

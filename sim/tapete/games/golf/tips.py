@@ -1,5 +1,7 @@
 """Golf: the tips, for both players. Most narrow a set of moves, never to nothing."""
 
+import numpy as np
+
 from tapete.engine.cards import JOKER, rank_of
 from tapete.engine.contract import NOBODY
 from tapete.engine.kernel import kernel, large_kernel
@@ -13,6 +15,7 @@ from tapete.games.golf.grids import (
     THREE,
     TWO,
     cancelled,
+    moves_at,
     rank_at,
     slots_with,
     with_card,
@@ -25,7 +28,7 @@ LAST_TURN_GAIN = 2.0  # what a rival takes off its score after the close
 FEEDING_COST = 2.0  # the most that `no_feed` gives up
 _PATIENCE = 3  # turns for which `close_ahead` puts off closing
 _WAITING_COST = 2.0  # the most by which it spoils its grid to wait
-_WORTH_TAKING = 2.0
+_WORTH_TAKING = 2.0  # the least that a discard judged by its face value must save
 
 
 @kernel
@@ -33,13 +36,13 @@ def closing_moves(view: View) -> int:
     hidden = down(view, view.seat)
     if view.rules.knock or view.closer != NOBODY or rest(hidden):
         return 0
-    return hidden << SWAP | hidden << TOSS
+    return moves_at(SWAP, hidden) | moves_at(TOSS, hidden)
 
 
 @large_kernel
 def lead(view: View, outlook: Outlook, own: float) -> float:
     """How far a score of `own` would be ahead of the best rival's, as they stand."""
-    least = 1e9
+    least = np.inf
     for seat in range(view.seats):
         if seat != view.seat:
             least = min(least, outlook.rivals[seat] + carried(view, seat))
@@ -55,21 +58,21 @@ def should_wait(view: View, outlook: Outlook, own: float) -> bool:
 def advise(view: View, outlook: Outlook, knobs: Knobs, moves: int, card: int) -> int:
     """The ways of placing a card that `keep_kings` and `close_ahead` leave."""
     if knobs.keep_kings == Advice.ON:
-        moves = spare(moves, slots_with(view.grid, below(view.rules.grid), KING) << SWAP)
+        moves = spare(moves, moves_at(SWAP, slots_with(view.grid, below(view.rules.grid), KING)))
     closing = closing_moves(view) & moves
     if not closing or knobs.close_ahead == Advice.OFF:
         return moves
     if knobs.close_ahead == Advice.CONTRARY:
         return closing
-    allowed, slots = 0, moves >> SWAP & below(view.rules.grid)
-    while slots:
-        slot, slots = lowest(slots), rest(slots)
-        after = as_it_lies(view, outlook, with_card(view.grid, slot, card))
-        closes = has(closing, SWAP + slot)
-        if not should_wait(view, outlook, after) if closes else after <= outlook.expected + _WAITING_COST:
-            allowed |= only(SWAP + slot)
-    if not should_wait(view, outlook, outlook.expected):
-        allowed |= closing
+    allowed = 0 if should_wait(view, outlook, outlook.expected) else closing
+    for slot in range(view.rules.grid):
+        if has(moves, SWAP + slot):
+            after = as_it_lies(view, outlook, with_card(view.grid, slot, card))
+            if has(closing, SWAP + slot):
+                is_allowed = not should_wait(view, outlook, after)
+            else:
+                is_allowed = after <= outlook.expected + _WAITING_COST
+            allowed |= only(SWAP + slot) if is_allowed else 0
     return prefer(moves, allowed)
 
 
@@ -88,7 +91,7 @@ def completing(view: View, grid: int, rank: int) -> int:
 @kernel
 def pairing_moves(view: View, card: int) -> int:
     """The swaps that `pair_up` is about."""
-    return completing(view, view.grid, rank_of(card)) << SWAP if THREE <= rank_of(card) <= QUEEN else 0
+    return moves_at(SWAP, completing(view, view.grid, rank_of(card))) if THREE <= rank_of(card) <= QUEEN else 0
 
 
 @kernel
