@@ -11,11 +11,11 @@ MOVES = "A move is `FLIP`, `CHICKEN` or `STOP`."
 VIEW = {
     "total": "The series' total.",
     "series.n": "How many cards the series has.",
-    "booty[seat]": "The cards that a seat has in series of 21.",
-    "unflipped[card]": "How many of a card are still among those dealt.",
+    "booty[seat]": "With two players, how many cards a seat has won in series of 21.",
+    "unflipped[card]": "How many copies of a card have never been flipped.",
 }
 HELPERS = {
     "FLIP, CHICKEN, STOP": "Moves.",
     "stack_size(view, seat)": "How many cards a seat has.",
-    "is_red(card), can_bust(card)": "A black 2 to 10 can.",
+    "is_red(card), can_bust(card)": "A card is red; it is a black 2 to 10.",
 }

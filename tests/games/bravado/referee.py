@@ -1,4 +1,4 @@
-"""Bravado, played slowly from the rule sheet. It shares no code with tapete; numbers cite the sheet.
+"""Bravado, played slowly and plainly from its rules. It shares no code with tapete.
 
 Two packs repeat names, so every pile holds positions in the deck: `self.deck[card]` is a card's name.
 """
@@ -8,7 +8,6 @@ NUMERALS = "A23456789T"
 
 
 def total_of(series, jack_own_colour):
-    """Rule 3 and ruling 5."""
     total = 0
     rank, red = "Q", False  # what a jack would copy: as the first card it does nothing, like a queen
     for card in series:
@@ -42,7 +41,6 @@ class Referee:
         return FRENCH * self.rules["decks"] + ["X"] * self.rules["jokers"]
 
     def deal(self, deck):
-        """Rule 1."""
         assert self.deal_over and not self.over
         assert sorted(deck) == sorted(self.pack())
         self.deck = list(deck)
@@ -58,11 +56,10 @@ class Referee:
         return [self.deck[card] for card in self.stacks[seat]]
 
     def hidden_from(self, seat):
-        """Rule 9: the positions in the deck of the cards that have never been flipped."""
+        """The positions in the deck of the cards that have never been flipped."""
         return [card for card in range(len(self.deck)) if card not in self.public]
 
     def legal(self):
-        """Rules 5 to 7, and rulings 1 and 3."""
         if self.deal_over:
             return []
         if self.compulsory:
@@ -81,7 +78,7 @@ class Referee:
         else:
             self._start(self._left(), "ordinary")
         if not self.over and self.flips == self.rules["max_flips"]:
-            self._end(winner=None)  # ruling 9
+            self._end(winner=None)
         self._check_position()
 
     # Turns
@@ -96,7 +93,6 @@ class Referee:
         return total_of([self.deck[card] for card in self.series], self.rules["jack_own_colour"])
 
     def _flip(self):
-        """Rules 2 and 4."""
         self.series.append(self.stacks[self.seat].pop(0))
         self.public.add(self.series[-1])
         self.flips += 1
@@ -116,7 +112,6 @@ class Referee:
             self._carry_on()
 
     def _carry_on(self):
-        """Rules 5 to 7, and ruling 8."""
         self.compulsory = max(self.compulsory - 1, 0)
         if self.compulsory or self.turn == "run":
             return
@@ -134,7 +129,6 @@ class Referee:
             self.series = []
 
     def _pick_up(self, seat):
-        """Ruling 4."""
         if self.rules["shuffle_pickup"]:
             self.shuffle(self.series)
         self.stacks[seat] += self.series
@@ -143,7 +137,7 @@ class Referee:
     # The end
 
     def _winner(self):
-        """Rule 8 and ruling 6. The seat on turn has just run out."""
+        """The seat on turn has just run out."""
         goal = self.rules["two_player_goal"]
         if len(self.seats) > 2 or self.rules["pass_21_left"] or goal == "shed":
             return self.seat

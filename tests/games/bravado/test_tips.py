@@ -41,3 +41,10 @@ def test_memory_pays(player, top, moves):
         for queue in (state.picked_up[0], state.remembered[0]):
             append(queue, PACK.card(name), 1)
     assert [table.suggest(f"{player}:memory_pays={value}") for value in ("true", "false")] == moves
+
+
+@both
+def test_no_rule_of_thumb_holds_back_the_last_card(player):
+    table = after(stacked("7c 8c", "", ""), "flip flip")
+    table._match.state.dealt_left[1] = 1
+    assert table.suggest(f"{player}:chicken_small_piles=true") == "flip"

@@ -21,15 +21,15 @@ from tapete.games.bravado.rules import (
 from tapete.games.bravado.series import GOAL, NOTHING, acts_as, total_after
 from tapete.games.common.seats import left_of
 
-WINNING = 60.0
-RIVALS_CARDS = 0.9  # shared among the rivals
+WINNING = 60.0  # more than any gain short of it
+RIVALS_CARDS = 0.9  # a card that a rival picks up, divided by the number of rivals
 FORGETFUL_RUN = 5.6  # what starting a run is worth with no memory, in place of the knob
 RIVALS_RUN = 2.6  # the cards that a rival's run from an empty table sheds, net of its busts
 TOTAL_PER_CARD = 5.0  # how fast a run climbs
-SAFE_UP_TO = 17
-HURRY_WHEN_AHEAD, LINGER_WHEN_BEHIND = 0.25, -0.1
-FRESH_RUNS_BOOTY = 1.5
-LOOK_AHEAD = 20
+SAFE_UP_TO = 17  # the total to which it expects a run to go on
+HURRY_WHEN_AHEAD, LINGER_WHEN_BEHIND = 0.25, -0.1  # for booty: a card shed, as running out ends the game
+FRESH_RUNS_BOOTY = 1.5  # what starting a run is worth there
+LOOK_AHEAD = 20  # known cards that it plays through
 _BUSTS_PER_POINT, _MAKES_21 = 2 / 52, 4 / 52  # in a full pack, from a total above 11
 
 
@@ -163,7 +163,6 @@ def _going_on(stakes: _Stakes, total: int, n: int) -> float:
     """The better of stopping there and a rough guess at the rest of the run."""
     busts = _BUSTS_PER_POINT * max(0, total - CHICKEN_FROM)
     further = stakes.shed * (1 + max(0, SAFE_UP_TO - total) / TOTAL_PER_CARD - busts * (n + 1))
-    further += _MAKES_21 * (stakes.made * (n + 1) + stakes.fresh_run) + (1 - busts) * _typical_leaving(
-        stakes, SAFE_UP_TO, n + 1
-    )
+    by_21 = _MAKES_21 * (stakes.made * (n + 1) + stakes.fresh_run)
+    further += by_21 + (1 - busts) * _typical_leaving(stakes, SAFE_UP_TO, n + 1)
     return max(further, _typical_leaving(stakes, total, n))

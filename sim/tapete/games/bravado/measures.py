@@ -75,8 +75,5 @@ def before_move(state: State, move: int, stats: Array[Stats]) -> None:
 @kernel
 def after_deal(state: State, stats: Array[Stats]) -> None:
     for seat in range(state.seats):
-        stats[seat].booty, stats[seat].stack, stats[seat].flips = (
-            state.booty[seat],
-            stack_size(state, seat),
-            state.flips,
-        )
+        mine = stats[seat]
+        mine.booty, mine.stack, mine.flips = state.booty[seat], stack_size(state, seat), state.flips

@@ -12,7 +12,8 @@ from tapete.games.bravado.stacks import card_at, mixed_with
 
 UNKNOWN = -1
 _CLUBS, _SPADES = 0, 3
-_Cards = Annotated[Array[int], 108]
+_MOST_CARDS = 108  # two packs and four jokers
+_Cards = Annotated[Array[int], _MOST_CARDS]
 
 
 class Chances:

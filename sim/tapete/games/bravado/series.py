@@ -8,6 +8,7 @@ PACK = Pack("A23456789TJQK", "cdhs")
 JACK, QUEEN, KING = (rank_of(PACK.card(f"{rank}c")) for rank in "JQK")
 DIAMONDS, HEARTS = (suit_of(PACK.card(f"A{suit}")) for suit in "dh")
 GOAL, KINGS_TOTAL = 21, 20
+FIRST_RISKY_TOTAL = 12  # no card adds more than 10
 NOTHING = PACK.card("Qc")  # what a jack copies at the start of a series
 
 

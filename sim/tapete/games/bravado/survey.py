@@ -17,7 +17,7 @@ SURVEY = Survey(
     full=64_000,
     ladder=Ladder(200),
     variants=[
-        Variant({"players": 2}, "Two players, for booty.", ENDING_IS_OURS),
+        Variant({"players": 2}, "Two players, who compete for the cards in series of 21.", ENDING_IS_OURS),
         Variant({"players": 4}, "Four players."),
         Variant({"players": 5}, "Five players."),
         Variant({"players": 6}, "Six players."),
@@ -29,8 +29,7 @@ SURVEY = Survey(
     ],
     about_depletion="Bravado has no stock. The game ends when one stack runs out, and each 21 takes cards out of play. "
     "Once a seat's dealt cards are gone, a good memory knows every card that it will flip. Series after the "
-    f"{LAST_SERIES}th "
-    f"and flips after the {MOST_FLIPS}th are counted as those.",
+    f"{LAST_SERIES}th and flips after the {MOST_FLIPS}th are counted as those.",
     turn="series",
     clock=series,
     resources=[
