@@ -1,4 +1,4 @@
-"""Pyramid, played slowly from the rule sheet. It shares no code with tapete; numbers cite the sheet."""
+"""Pyramid, played slowly and plainly from its rules. It shares no code with tapete."""
 
 from itertools import combinations
 
@@ -8,7 +8,6 @@ PLACES = [(row, i) for row in range(7) for i in range(row + 1)]
 
 
 def value(card):
-    """Rule 1."""
     return RANKS.index(card[0]) + 1
 
 
@@ -32,7 +31,6 @@ class Referee:
         return list(FRENCH)
 
     def deal(self, deck):
-        """Rule 2."""
         assert self.deal_over and not self.over
         assert sorted(deck) == sorted(self.pack())
         self.deck = list(deck)
@@ -51,11 +49,10 @@ class Referee:
         return list(self.pyramid.values())
 
     def hidden_from(self, seat):
-        """Rule 7: the positions in the deck of the cards that have never been drawn."""
+        """The positions in the deck of the cards that have never been drawn."""
         return [self.deck.index(card) for card in self.stock] if self.pass_number == 1 else []
 
     def legal(self):
-        """Rules 4 to 6, and rulings 2 and 4."""
         if self.deal_over:
             return []
         free = self._free()
@@ -91,7 +88,7 @@ class Referee:
             self._end(left)
 
     def _covering(self, row, i):
-        """Rule 3 and ruling 1: the cards that still lie on a place."""
+        """The cards that still lie on a place."""
         places = [(row - 1, i - 1), (row - 1, i)] if self.rules["inverted"] else [(row + 1, i), (row + 1, i + 1)]
         return [self.pyramid[place] for place in places if place in self.pyramid]
 
@@ -105,7 +102,6 @@ class Referee:
         self.removals += 1
 
     def _end(self, left):
-        """Rule 8."""
         self.deal_scores.append([left])
         self.totals = [left]
         self.wins = [1.0 if left == 0 else 0.0]

@@ -7,7 +7,7 @@ import pytest
 from tapete.conformance import positions
 from tapete.engine.sets import members
 from tapete.games.pyramid import GAME, rules
-from tapete.games.pyramid.layout import never_beside
+from tapete.games.pyramid.layout import TALON, never_beside
 from tapete.games.pyramid.stranding import strands
 from tests.games.pyramid.stacking import dealt, late, play, unordered
 from tests.support.positions import chosen
@@ -68,13 +68,23 @@ def test_hold_kings(player):
     assert choices(table, f"{player}:hold_kings=true") == unordered("Kd")
 
 
-@both
-def test_save_waste(player):
+def test_save_waste():
     for passes, kept in [(3, True), (1, False)]:
         table = dealt("2c 2d 2h 6c 2s 3c 3d", "7c 7d 7h 7s 6h 6s", {(0, 0): "6d"}, passes=passes)
         table.play("draw")
-        assert unordered("6c 7c") <= choices(table, f"{player}:save_waste=false")
-        assert (choices(table, f"{player}:save_waste=true") == unordered("draw")) == kept
+        assert choices(table, "novice:save_waste=false") == unordered("6c 7c")
+        assert (choices(table, "novice:save_waste=true") == unordered("draw")) == kept
+
+
+def test_an_expert_saves_the_waste_only_with_the_tip():
+    passed_up = set()
+    for match in itertools.chain(*(positions(GAME, {}, "novice", n) for n in range(20))):
+        legal = match.legal()
+        usable = [move for move in legal if move > 0 and rules.places_of(match.state, move) & TALON]
+        for value in ("true", "false") if usable and match.state.now.pass_no < 3 else ():
+            move = chosen(GAME, f"expert:look_first=false:save_waste={value}", match.view(), legal, 0)
+            passed_up |= {value} if move in ("draw", "recycle") else set()
+    assert passed_up == {"true"}
 
 
 def test_an_expert_remembers_the_stock():

@@ -91,28 +91,13 @@ def _centre_less_ends(row: int) -> Figure:
     return lost.share(_share_left(middle)) - lost.share(_share_left(only(place_at(row, 0)) | only(place_at(row, row))))
 
 
-CLAIMS = [
+TIPS = [
     Tip(
         "look_first",
         "Study the repeated ranks before you pair anything.",
         {"false": "pairing with no thought for what is blocked", "contrary": "taking any partner at random"},
         note="The follower skips a pair that would leave some pyramid card without a partner, and of two partners "
         "takes the one that blocks more cards. An expert plays ahead in its head either way, which finds much of this.",
-    ),
-    Fact(
-        "order_decides",
-        "With two queens and one ace showing, the one that you pair decides the game.",
-        Above(
-            "the share of such choices, in games that can still be won, where only one of the two pairs wins",
-            forks.share(col("winning") == 1),
-            0.5,
-        ),
-        note="Any two ranks that pair count: two free cards of one, and one of the other on offer. The solver that "
-        "judges each choice is clairvoyant: it knows the order of the stock.",
-        also={
-            "the share where either wins": forks.share(col("winning") == 2),
-            "the share where only some other move wins": forks.share(col("winning") == 0),
-        },
     ),
     Tip(
         "unblock_two",
@@ -123,6 +108,40 @@ CLAIMS = [
         "sides_first",
         "Work from the sides inward.",
         {"false": "choosing its removal as usual", "contrary": "working from the centre outward"},
+        note="A corner of the base blocks 6 cards and its middle card 15, so the sides open up the least.",
+    ),
+    Tip(
+        "hold_kings",
+        "Remove a king only once it is in the way.",
+        {"false": "removing kings at once"},
+        note="A king is in the way if it hides a waste card, if only kings cover some card under it, or if no other "
+        "move is left.",
+    ),
+    Tip(
+        "save_waste",
+        "Sometimes keep a usable waste card for later.",
+        {"false": "never drawing past a usable one"},
+        note="Before the last pass, a novice keeps a card that would free nothing if a covered card needs its rank. "
+        "An expert keeps one when playing ahead in its head shows a gain.",
+    ),
+]
+
+FACTS = [
+    Fact(
+        "order_decides",
+        "With two queens and one ace showing, the one that you pair decides the game.",
+        Above(
+            "the share of such choices in which only one of the two pairs can win",
+            forks.share(col("winning") == 1),
+            0.5,
+        ),
+        note="It does decide some games, but the claim is taken to mean most. Any two ranks that pair count, in games "
+        "that can still be won. Each choice is judged by perfect play with the order of the stock known, which "
+        "recovers from a poor choice more often than a person would.",
+        also={
+            "the share where either wins": forks.share(col("winning") == 2),
+            "the share where only some other move wins": forks.share(col("winning") == 0),
+        },
     ),
     Fact(
         "corners_first",
@@ -139,42 +158,31 @@ CLAIMS = [
         "centre_jams",
         "The jam is always in the centre.",
         AtLeast(
-            "the share of the free cards in lost games that lie in the middle half of their row",
+            "the share of a lost game's free cards in the middle half of their row",
             lost.share("central_left", of="free_left"),
             0.95,
         ),
         note="For even most jams to be there, the middle of each row would have to be left more often than its ends.",
         also={
-            f"how much more often the middle of the row of {row + 1} is left than its ends": _centre_less_ends(row)
+            f"how much more often a row of {row + 1} keeps its middle than its ends": _centre_less_ends(row)
             for row in range(2, ROWS)
         },
     ),
-    Tip(
-        "hold_kings",
-        "Remove a king only once it is in the way.",
-        {"false": "removing kings at once"},
-        note="A king is in the way if it hides a waste card, if only kings cover some card under it, or if no other "
-        "move is left.",
-    ),
-    Tip(
-        "save_waste",
-        "Sometimes keep a usable waste card for later.",
-        {"false": "judging each waste card as usual"},
-        note="Before the last pass, the follower keeps a card that would free nothing if a covered card needs its "
-        "rank. A novice otherwise takes every pair; an expert passes one up when it sees a reason.",
-    ),
     Fact(
         "cover_direction",
-        "Each card covers the two below it, which plays like the usual layout.",
+        "It plays the same if each card covers the two below it, as the rulebook words it.",
         Same("the change in the share of games won when the apex starts free", wins(rules=INVERTED) - wins()),
-        note="The rulebook's words are the reverse of the usual game, in which the base starts free. We play the usual "
-        "one, and test whether taking the words literally matters.",
+        note="Taken literally, those words leave only the apex free at the start. We play the usual game, in which the "
+        "base starts free, and test whether the difference matters.",
         also={
             f"the gain from {habit}, {layout}": _gain(knob, rules)
             for knob, habit in HABITS.items()
             for layout, rules in (("base free", None), ("apex free", INVERTED))
         },
     ),
+]
+
+VARIANTS = [
     Fact(
         "three_passes",
         "The usual three passes win more games than fewer would.",
@@ -187,7 +195,9 @@ CLAIMS = [
         "As a check on our rules: a published clairvoyant solver wins 998 games of 1,500 (66.5%) in three passes.",
         also={
             **{f"games won with {n} pass{'es' if n > 1 else ''}": _with_passes(n) for n in range(1, 6)},
-            "games that a clairvoyant can win in 3 passes": derived(_winnable, "matches", CLAIRVOYANT).share("won"),
+            "games that can be won in 3 passes with the stock known": derived(_winnable, "matches", CLAIRVOYANT).share(
+                "won"
+            ),
         },
     ),
     Fact(
@@ -202,3 +212,5 @@ CLAIMS = [
         },
     ),
 ]
+
+CLAIMS = [*TIPS, *FACTS, *VARIANTS]

@@ -26,10 +26,10 @@ from tapete.games.pyramid.rules import (
     show,
     to_clear,
 )
-from tapete.games.pyramid.tips import advise, blocking
+from tapete.games.pyramid.tips import advise, blocking, has_pass_to_come
 
 _PYRAMID_CARD = 100  # so that the cards blocked only break ties
-_TURNING, _WASTEFUL = 0, -1
+_TURNING, _WASTEFUL = 0, -1  # the appeal of a draw or recycle, and of a waste pair that the pyramid may want
 _GUESSES = 4  # orders of the undrawn cards that it tries
 LOSING = 10  # what a lost game costs beyond its cards left
 _DOUBT = 11  # in half cards: what a move must gain over all the guesses to overrule the rule of thumb
@@ -59,7 +59,7 @@ def _appeal(table: Public, position: Position, move: int, knobs: Knobs) -> int:
 def _may_be_wanted(table: Public, position: Position, places: int) -> bool:
     """The pyramid has cards for this pair from the waste. It goes anyway in the last pass, or with `clear_all`."""
     ranks = table.of_rank[rank_in(table, lowest(places))] | table.of_rank[rank_in(table, highest(places))]
-    return not table.rules.clear_all and position.pass_no < table.rules.passes and ranks & position.left & PYRAMID != 0
+    return not table.rules.clear_all and has_pass_to_come(table, position) and ranks & position.left & PYRAMID != 0
 
 
 @large_kernel

@@ -22,5 +22,5 @@ class Knobs(Settings):
     sides_first: Advice = setting(Advice.OFF, "Make the removal nearest the sides. Contrary: nearest the centre.")
     hold_kings: bool = setting(False, "Leave a free king until it is in the way.")
     save_waste: bool = setting(
-        False, "Before the last pass, keep a waste card that would free nothing if a covered card needs its rank."
+        False, "Before the last pass, draw past a usable waste card if it will do more later. Off: never."
     )

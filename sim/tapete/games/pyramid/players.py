@@ -2,9 +2,8 @@
 
 from tapete.engine.contract import Moves
 from tapete.engine.game import Strategy
-from tapete.engine.rng import Rng, draw
-from tapete.games.common.advice import keep_promoted, promote
-from tapete.games.pyramid.expert import by_playing_ahead
+from tapete.engine.rng import Rng
+from tapete.games.pyramid import expert, novice
 from tapete.games.pyramid.options import Knobs
 from tapete.games.pyramid.rules import View
 from tapete.games.pyramid.tips import advise
@@ -12,17 +11,12 @@ from tapete.games.pyramid.tips import advise
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     advise(view, view.now, moves, knobs, rng)
-    removals = 0
-    for i in range(moves.n):
-        if moves.at[i] > 0:
-            removals = promote(moves, i, removals)
-    keep_promoted(moves, removals)
-    return moves.at[draw(rng, moves.n)]
+    return novice.to_move(view, moves, knobs, rng)
 
 
 def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     advise(view, view.now, moves, knobs, rng)
-    return by_playing_ahead(view, moves, knobs, rng)
+    return expert.by_playing_ahead(view, moves, knobs, rng)
 
 
 NOVICE = Strategy(
@@ -32,5 +26,5 @@ EXPERT = Strategy(
     "expert",
     "Strands no card, remembers the stock, and plays each choice to the end in its head.",
     play_expert,
-    {"look_first": True},
+    {"look_first": True, "save_waste": True},
 )

@@ -13,19 +13,18 @@ from tapete.engine.settings import Advice
 from tapete.games.common.advice import keep_only, keep_promoted, promote
 from tapete.games.pyramid.layout import PYRAMID, TALON, blocked_by, free_in, off_centre
 from tapete.games.pyramid.options import Knobs
-from tapete.games.pyramid.rules import KING, Position, Public, partner, places_of, rank_in, waste_of
+from tapete.games.pyramid.rules import KING, Position, Public, places_of, waste_of
 from tapete.games.pyramid.stranding import strands
 
 _KINGS = whole_rank(KING)
 _FREES_MOST, _NEAREST_SIDES, _NEAREST_CENTRE, _AT_RANDOM = range(4)
+_LEAST_RATING = -1 << 62
 
 
 @large_kernel
 def advise(table: Public, position: Position, moves: Moves, knobs: Knobs, rng: Rng) -> None:
     if _settle_kings(table, position, moves, knobs.hold_kings):
         return
-    if knobs.save_waste and position.pass_no < table.rules.passes:
-        _save_waste(table, position, moves)
     if knobs.look_first == Advice.ON:
         _strand_nothing(table, position, moves)
     if knobs.unblock_two:
@@ -34,6 +33,13 @@ def advise(table: Public, position: Position, moves: Moves, knobs: Knobs, rng: R
         _keep_best(table, position, moves, _NEAREST_SIDES if knobs.sides_first == Advice.ON else _NEAREST_CENTRE, rng)
     if knobs.look_first:
         _choose_partners(table, position, moves, knobs.look_first, rng)
+    if not knobs.save_waste and has_pass_to_come(table, position):
+        _spend_waste(table, moves)
+
+
+@kernel
+def has_pass_to_come(table: Public, position: Position) -> bool:
+    return position.pass_no < table.rules.passes
 
 
 @kernel
@@ -77,15 +83,19 @@ def _is_in_the_way(table: Public, position: Position, king: int) -> bool:
 
 
 @kernel
-def _save_waste(table: Public, position: Position, moves: Moves) -> None:
-    promoted, covered = 0, without(position.left & PYRAMID, position.free)
+def _spend_waste(table: Public, moves: Moves) -> None:
+    """Never draw past a waste card that can be used."""
     for i in range(moves.n):
-        places = places_of(table, moves.at[i]) if moves.at[i] > 0 else 0
-        spent, is_needed = places & TALON, False
-        while spent:
-            is_needed |= covered & table.of_rank[partner(rank_in(table, lowest(spent)))] != 0
-            spent = rest(spent)
-        if not is_needed or freed_by(table, position, places):
+        if moves.at[i] > 0 and places_of(table, moves.at[i]) & TALON:
+            keep_removals(moves)
+            return
+
+
+@kernel
+def keep_removals(moves: Moves) -> None:
+    promoted = 0
+    for i in range(moves.n):
+        if moves.at[i] > 0:
             promoted = promote(moves, i, promoted)
     keep_promoted(moves, promoted)
 
@@ -102,7 +112,7 @@ def _strand_nothing(table: Public, position: Position, moves: Moves) -> None:
 @large_kernel
 def _keep_best(table: Public, position: Position, moves: Moves, by: int, rng: Rng) -> None:
     """Of the removals. A draw or recycle stays on the list, and a pair from the waste has no side to be judged by."""
-    best = -1 << 62
+    best = _LEAST_RATING
     for i in range(moves.n):
         if _is_rated(table, moves.at[i], by):
             best = max(best, _rating(table, position, moves.at[i], by, rng))
