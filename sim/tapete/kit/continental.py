@@ -19,9 +19,9 @@ VIEW = {
     "hand.jokers": "How many it holds.",
     "stock_left": "Cards in the stock.",
     "discards.n": "Cards in the discard pile.",
-    "turns": "How many are over.",
+    "turns": "Turns that are over in this deal, by all seats.",
     "sizes[seat]": "How many cards a seat holds.",
-    "buys[seat]": "How often it has bought.",
+    "buys[seat]": "How often it has bought in this deal.",
 }
 HELPERS = {
     "TAKE, DRAW, BUY, PASS, GO_DOWN, GO_OUT, DISCARD": "Moves and verbs.",

@@ -1,4 +1,4 @@
-"""Continental, played slowly from the rule sheet. It shares no code with tapete; numbers cite the sheet.
+"""Continental, played slowly and plainly from its rules. It shares no code with tapete.
 
 Copies share a name, so hands, stock and pile hold positions in the deck: `self.deck[card]` is a card's name.
 Melds hold names, and the searches take a hand as a sorted tuple of names, which puts its jokers last.
@@ -14,7 +14,7 @@ FRENCH = [rank + suit for suit in SUITS for rank in RANKS]
 POINTS = dict.fromkeys("234567", 5) | dict.fromkeys("89TJQK", 10) | {"A": 20, "X": 50}
 SHAPES = ["nnnn", "Xnnn", "nXnn", "nnXn", "nnnX", "nXnXn"]
 
-# Rule 2, runs first.
+# The contracts, runs first.
 CONTRACTS = {1: "SS", 2: "RS", 3: "RR", 4: "SSS", 5: "RSS", 6: "RRS", 7: "SSSS", 8: "RRR"}
 DEALT = {1: 6, 2: 7, 3: 8, 4: 9, 5: 10, 6: 11, 7: 12, 8: 12}
 
@@ -24,16 +24,15 @@ class Set(NamedTuple):
     cards: tuple[str, ...]
 
     def is_legal(self, wrap):
-        """Rule 5."""
         naturals = [card for card in self.cards if card != "X"]
         return len(self.cards) >= 3 and len(naturals) >= 2 and all(card[0] == self.rank for card in naturals)
 
     def lay_offs(self, card, wrap):
-        """Rule 10: what the meld becomes, by the word of the move."""
+        """What the meld becomes, by the word of the move."""
         return {"add": Set(self.rank, (*self.cards, card))} if card[0] in [self.rank, "X"] else {}
 
     def joker_for(self, card):
-        """Rule 11: the place of a joker that stands for this card, or None."""
+        """The place of a joker that stands for this card, or None."""
         return self.cards.index("X") if card[0] == self.rank and "X" in self.cards else None
 
 
@@ -46,7 +45,6 @@ class Run(NamedTuple):
         return RANKS[(self.low + place) % 13] + self.suit
 
     def is_legal(self, wrap):
-        """Rule 6."""
         length, jokers = len(self.cards), self.cards.count("X")
         return (
             4 <= length <= 13
@@ -57,7 +55,7 @@ class Run(NamedTuple):
         )
 
     def lay_offs(self, card, wrap):
-        """Rule 10: what the meld becomes, by the word of the move. A 13th card that fits both ends goes high."""
+        """What the meld becomes, by the word of the move. A 13th card that fits both ends goes high."""
         ends = {
             "low": Run(self.suit, (self.low - 1) % 13, (card, *self.cards)),
             "high": Run(self.suit, self.low, (*self.cards, card)),
@@ -66,7 +64,7 @@ class Run(NamedTuple):
         return {"high": fits["high"]} if len(self.cards) == 12 and "high" in fits else fits
 
     def joker_for(self, card):
-        """Rule 11: the place of the joker that stands for this card, or None."""
+        """The place of the joker that stands for this card, or None."""
         return next((at for at, there in enumerate(self.cards) if there == "X" and self.natural(at) == card), None)
 
 
@@ -137,7 +135,7 @@ def whole_melds(card, hand, kind, wrap):
 
 @lru_cache(maxsize=50_000)
 def can_go_out(hand, contract, wrap):
-    """Rule 14: whether the whole hand splits into exactly these melds."""
+    """Whether the whole hand splits into exactly these melds."""
     naturals = [card for card in hand if card != "X"]
     if not naturals:
         return not hand and not contract
@@ -169,14 +167,12 @@ class Referee:
         self.wins = None
 
     def pack(self):
-        """Rule 1."""
         packs = self.rules["decks"]
         if packs == "auto":
             packs = 2 if len(self.seats) <= 4 else 3 if len(self.seats) <= 6 else 4
         return (FRENCH + ["X"] * self.rules["jokers_per_deck"]) * int(packs)
 
     def deal(self, deck):
-        """Rules 1 and 3, and ruling 1."""
         assert self.deal_over and not self.over
         assert sorted(deck) == sorted(self.pack())
         self.deck = list(deck)
@@ -197,7 +193,7 @@ class Referee:
         return [self.deck[card] for card in self.hands[seat]]
 
     def hidden_from(self, seat):
-        """Rule 15: the positions in the deck of the cards that this seat has not seen."""
+        """The positions in the deck of the cards that this seat has not seen."""
         return sorted(set(range(len(self.deck))) - self.public - set(self.hands[seat]))
 
     def legal(self):
@@ -272,7 +268,6 @@ class Referee:
         return [(seat + step) % len(self.seats) for step in self.seats]
 
     def _is_last_deal(self):
-        """Rule 3 and ruling 1."""
         if self.rules["only_contract"] != "off":
             return True
         if self.rules["ending"] == "skip":
@@ -291,7 +286,6 @@ class Referee:
             self.step = "mode"
 
     def _deal_cards(self, mode):
-        """Rules 1, 2 and 4."""
         self.mode = mode
         self.stock = list(reversed(range(len(self.deck))))  # the top last, as in the pile
         cut, cutter = self.stock.pop(), self.order[-2]
@@ -322,7 +316,6 @@ class Referee:
         self._check_turn()
 
     def _may_buy(self, seat):
-        """Rule 8 and ruling 3."""
         limit = self.rules["buy_limit"]
         under_limit = limit == "none" or self.buys[seat] < int(limit)
         return under_limit and (seat != self.discarder or self.rules["buy_own_discard"])
@@ -334,7 +327,6 @@ class Referee:
             self._draw_for_the_turn()
 
     def _buy(self):
-        """Rule 8 and ruling 3."""
         self.buys[self.seat] += 1
         self.hands[self.seat].append(self.pile.pop())
         self._draw()
@@ -346,7 +338,6 @@ class Referee:
         self._draw()
 
     def _draw(self):
-        """Ruling 7."""
         if not self.stock:
             if self.reshuffles == self.rules["max_reshuffles"] or len(self.pile) < 2:
                 self._end_deal(winner=None)
@@ -370,7 +361,7 @@ class Referee:
         return card
 
     def _openings(self):
-        """Rule 9 and ruling 5: the ways to start going down that can be finished."""
+        """The ways to start going down that can be finished."""
         hand = self._sorted_hand()
         moves = ["no_swap"] if can_finish(hand, self.contract, self.wrap) else []
         if self.rules["swap_to_open"]:
@@ -404,7 +395,7 @@ class Referee:
     # Laying off, swapping and discarding
 
     def _swaps(self, card):
-        """Rule 11: what each meld would become, by move."""
+        """What each meld would become, by move."""
         swaps = {}
         for number, meld in enumerate(self.melds):
             at = meld.joker_for(card)
@@ -413,7 +404,7 @@ class Referee:
         return swaps
 
     def _places(self, card):
-        """Rules 10 and 11, and rulings 2 and 5: what each meld would become, by move."""
+        """What each meld would become, by move."""
         places = self._swaps(card)
         if self.seat in self.owners and len(self.hands[self.seat]) >= 2:
             for number, (meld, owner) in enumerate(zip(self.melds, self.owners, strict=True)):
@@ -437,7 +428,6 @@ class Referee:
             self._start_meld()
 
     def _discards(self):
-        """Rule 12 and ruling 4."""
         names = sorted(set(self.hand(self.seat)))
         allowed = [card for card in names if card != self.taken]
         if self.rules["aunt_rule"] and self.seat not in self.owners:
@@ -445,7 +435,6 @@ class Referee:
         return [f"discard {card}" for card in allowed or names]
 
     def _discard(self, name):
-        """Rules 7 and 13, and ruling 7."""
         self.pile.append(self._give_up(name))
         self.discarder = self.seat
         self.turns[self.seat] += 1
@@ -459,7 +448,6 @@ class Referee:
     # Scores and the match
 
     def _end_deal(self, winner):
-        """Rule 13 and ruling 1."""
         scores = [0 if seat == winner else sum(POINTS[card[0]] for card in self.hand(seat)) for seat in self.seats]
         self.deal_scores.append(scores)
         self.totals = [total + score for total, score in zip(self.totals, scores, strict=True)]

@@ -6,7 +6,7 @@ from itertools import combinations
 import polars as pl
 from polars import col
 
-from tapete.games.continental.contracts import CONTRACTS
+from tapete.games.continental.contracts import CONTRACTS, THREE_RUNS
 from tapete.questions import (
     MATCH,
     Above,
@@ -20,13 +20,13 @@ from tapete.questions import (
     Tip,
     deals,
     derived,
+    largest_of,
     matches,
     wins,
 )
-from tapete.questions.figures import Reader
-from tapete.stats.readings import Reading
 
 RECORD = 1135
+HIGHEST_COUNTED = 2000  # a total beyond this is counted as this
 EVERY_CONTRACT = {"ending": "order", "final_mode": "pay"}
 ARTLESS = "*:buy_useful=false:careless=true"
 
@@ -39,6 +39,7 @@ others = (col("place") > 0) & ~before & ~after
 greedy_totals = matches(follower="*:greedy=true").add(place=place, seats=seats)
 greedy_deals = deals(follower="*:greedy=true").add(place=place, seats=seats)
 winners, losers = deals(EVERY_CONTRACT).where("went_out"), deals(EVERY_CONTRACT).where(~col("went_out"))
+burdened = losers.where(col("down_turn") > 0)
 cutters = deals().where("cut")
 
 
@@ -73,12 +74,7 @@ def _leader_wins(sets: bool, no_pay: bool) -> Figure:
 
 def _largest_size(*figures: Figure) -> Figure:
     """Whichever of these is furthest from 0, without its sign."""
-
-    def read(reader: Reader) -> Reading:
-        furthest = max((figure.read(reader) for figure in figures), key=lambda reading: abs(reading.value))
-        return furthest.scaled(-1 if furthest.value < 0 else 1)
-
-    return Figure(tuple(tally for figure in figures for tally in figure.tallies), read)
+    return largest_of(signed for figure in figures for signed in (figure, -1 * figure))
 
 
 def _change_without_aunt(column: str) -> Figure:
@@ -86,7 +82,7 @@ def _change_without_aunt(column: str) -> Figure:
 
 
 def _three_runs(mode: str) -> Rows:
-    return deals({"only_contract": 8, "final_mode": mode})
+    return deals({"only_contract": THREE_RUNS, "final_mode": mode})
 
 
 most_deals_won = derived(_by_most_deals_won, "deals")
@@ -136,23 +132,25 @@ FACTS = [
         "skill",
         "The game takes much cunning.",
         AtLeast(
-            "the win share of an expert whose four rivals never buy and discard at random",
+            "the win share of an expert among four careless players",
             wins("expert", {"players": 5}, ARTLESS),
             2 / 5,
         ),
         players=("novice",),
-        note="The threshold is twice a fair share. Those rivals do take useful discards, and go down when they can.",
-        also={"its win share when they buy and discard sensibly": wins("expert", {"players": 5})},
+        note="The threshold is twice an even share. It is a low bar: those rivals take useful discards and go down "
+        "when they can, but never buy, and discard at random. Against sensible beginners the expert falls short of it.",
+        also={"its win share among four sensible beginners": wins("expert", {"players": 5})},
     ),
     Fact(
         "neighbour",
-        "Sitting next to a greedy player is bad luck.",
+        "Sitting on either side of a greedy player is bad luck.",
         [
             Rises(f"the extra score of the seat just {side} the greedy one", _total(who) - _total(others))
             for side, who in (("after", after), ("before", before))
         ],
         note="The greedy seat takes or buys every card that could share a meld with one of its own, until it is down. "
-        "Extra scores are match totals, less those of the seats further off.",
+        "Extra scores are match totals, less those of the seats further off. Only the seat after it suffers: the seat "
+        "before it has first call on most discards.",
         also={"the greedy seat's own extra score": _total(col("place") == 0) - _total(others)},
     ),
     Fact(
@@ -160,7 +158,7 @@ FACTS = [
         "Sitting before the greedy player is good luck.",
         [
             Rises(
-                "the extra share of useful discards that reach the seat before it, over the seat after",
+                "the edge in useful discards of the seat before over the seat after",
                 _reached(before) - _reached(after),
             ),
             Rises("the margin by which the seat before it beats the seat after", _total(after) - _total(before)),
@@ -177,25 +175,29 @@ FACTS = [
         "Many buys leave you with cards to get rid of.",
         [
             Rises(
-                "the correlation of a winner's buys with its turns from going down to going out",
+                "the correlation of a winner's buys with its turns to go out once down",
                 winners.correlation("buys", col("own_turns") - col("down_turn"), within=col("contract") - 1),
             ),
             Rises(
-                "the correlation of a loser's buys with its score",
-                losers.correlation("buys", "score", within=col("contract") - 1),
+                "the correlation of buys with the score of a loser that went down",
+                burdened.correlation("buys", "score", within=col("contract") - 1),
             ),
         ],
-        note="Correlations are taken within each contract. They do not show what a buy causes: the tip on buying does.",
+        note="The claim is about the cards left after going down. Over all losers, those who buy more score less, as "
+        "more of them get down. Correlations are taken within each contract, and do not show what a buy causes: the "
+        "tip on buying does.",
+        also={"the same over all losers": losers.correlation("buys", "score", within=col("contract") - 1)},
     ),
     Fact(
         "record",
-        f"One player ended a match on {RECORD} points.",
+        f"A total of {RECORD}, the rulebook's record, is within ordinary bad luck.",
         Above(
             f"the share of matches whose worst total is {RECORD} or more", _worst().share(col("worst") >= RECORD), 0.01
         ),
-        note="Play cannot check a story: this asks whether such a total is common enough to be plausible.",
+        note="Play cannot check the story itself, only how often sensible players do as badly. Ours play seven deals, "
+        "as their leader skips four sets.",
         also={
-            "the median worst total": _worst().quantile(col("worst").clip(upper_bound=2000)),
+            "the median worst total": _worst().quantile(col("worst").clip(upper_bound=HIGHEST_COUNTED)),
             **{
                 f"the share with {n} players": _worst({"players": n}).share(col("worst") >= RECORD)
                 for n in (2, 3, 4, 6, 7, 8)
@@ -204,7 +206,7 @@ FACTS = [
     ),
     Fact(
         "winner",
-        "Whoever goes out wins.",
+        "Going out is what wins the game.",
         Above("the share of matches won by the seat that went out most often", most_deals_won.share("win"), 0.8),
         note="Going out wins only the deal; points win the match. Of seats that went out equally often, each counts "
         "in equal part.",
@@ -215,14 +217,15 @@ FACTS = [
 VARIANTS = [
     Fact(
         "aunt",
-        "The aunt's ban on discarding a card that fits a meld changes the game.",
+        "The aunt's ban on discarding a card that fits a meld changes the game noticeably.",
         AtLeast(
-            "the larger relative change, in turns a deal or in mean score, when the ban is lifted",
+            "the larger relative change in turns or in scores without the ban",
             _largest_size(_change_without_aunt("turns"), _change_without_aunt("score")),
             0.05,
         ),
         kind="variant",
-        note="The rulebook hints that she made it up, but published rules have it too. We test whether it matters.",
+        note="The rulebook hints that she made it up, but published rules have it too. We test whether it "
+        "changes the length of a deal or its scores by 5%.",
         also={
             "the relative change in turns a deal": _change_without_aunt("turns"),
             "the relative change in mean score": _change_without_aunt("score"),
@@ -230,7 +233,7 @@ VARIANTS = [
     ),
     Fact(
         "no_pay",
-        "Three runs are harder without paying.",
+        "Three runs are harder when the whole hand must go down at once (without paying).",
         [
             Rises(label, _three_runs("no_pay").mean(column) - _three_runs("pay").mean(column))
             for label, column in (("the number of extra turns in a deal", "turns"), ("the extra score a seat", "score"))
@@ -244,18 +247,18 @@ VARIANTS = [
         "pick",
         "The leader's picks of contract and mode are a reward.",
         AtLeast(
-            "the widest gap in the leader's win share between two ways of picking",
+            "the leader's gain in win share from the best pick over the worst",
             _largest_size(*(first - second for first, second in combinations(PICKS.values(), 2))),
             0.02,
         ),
         kind="variant",
-        note="The leader is the seat ahead after six deals. It rests on our ruling that picking three runs skips "
-        "four sets.",
+        note="The leader is the seat ahead after six deals. Skipping a deal leaves its rivals less time to catch up.",
+        ruling="a leader who picks three runs skips the deal of four sets",
         also={f"the leader's win share with {picks}": figure for picks, figure in PICKS.items()},
     ),
     Fact(
         "cut",
-        "A joker in the cut is a prize.",
+        "Cutting a joker, and keeping it, is a prize.",
         Rises(
             "the score that the cutter saves in a deal by cutting a joker",
             cutters.where(~col("cut_joker")).mean("score") - cutters.where("cut_joker").mean("score"),

@@ -3,12 +3,16 @@
 import polars as pl
 from polars import col
 
-from tapete.games.continental.contracts import CONTRACTS
+from tapete.games.continental.contracts import CONTRACTS, FOUR_SETS, THREE_RUNS
 from tapete.games.continental.position import NO_CARDS_LEFT, NO_RESHUFFLES_LEFT, NO_TURNS_LEFT
-from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
+from tapete.questions import Gauge, Ladder, Packs, Resource, Survey, Variant, deals
 
-PLAYERS = (2, 3, 4, 6, 7, 8)
+TABLES = {2: "Two", 3: "Three", 4: "Four", 6: "Six", 7: "Seven", 8: "Eight"}
+USUAL_PACKS = {2: "two", 3: "two", 4: "two", 6: "three", 7: "four", 8: "four"}
 PACKS = "The number of packs comes from public sources."
+# Players and packs. Charts draw the first few, so the tables that are short of cards come first.
+PACKS_TO_TRY = ((5, 2), (6, 2), (7, 2), (8, 2), (8, 3), (2, 2), (3, 2), (4, 2), (5, 3), (6, 3), (7, 3), (8, 4))
+WITHOUT_PAYING = {"only_contract": THREE_RUNS, "final_mode": "no_pay"}
 TWO_READINGS = "The rulebook lets the leader pick the seventh contract, yet says that the last is three runs."
 CAUSES = {
     NO_RESHUFFLES_LEFT: "no reshuffle is left",
@@ -25,9 +29,14 @@ SURVEY = Survey(
     full=2000,
     ladder=Ladder(200),
     variants=[
-        *(Variant({"players": n}, f"{n} players.", PACKS) for n in PLAYERS),
-        Variant({"ending": "order"}, "Contracts 7 and 8 are both played, the leader's pick first.", TWO_READINGS),
-        Variant({"final_mode": "no_pay"}, "The last deal is always played without paying."),
+        *(
+            Variant({"players": n}, f"{word} players, with {USUAL_PACKS[n]} packs.", PACKS)
+            for n, word in TABLES.items()
+        ),
+        Variant(
+            {"ending": "order"}, "Four sets and three runs are both played, the leader's pick first.", TWO_READINGS
+        ),
+        Variant({"final_mode": "no_pay"}, "In the last deal the whole hand must always go down at once."),
         Variant({"aunt_rule": False}, "A seat may discard a card that fits a meld."),
         Variant(
             {"layoff_scope": "earlier"},
@@ -42,7 +51,8 @@ SURVEY = Survey(
     ],
     about_depletion="The stock loses a card at each draw and one more at each buy. It runs out when a card is wanted "
     "from it and it has none; the pile is then shuffled into a new one, by our ruling three times at most. Bought "
-    "cards return only if they are discarded, so rebuilt stocks shrink. A turn is one seat's. Unless they are set, "
+    "cards return only if they are discarded, so rebuilt stocks shrink. With too few packs nearly every card ends up "
+    "in a hand and the deal is blocked; our players go on buying even then. A turn is one seat's. Unless they are set, "
     "the packs are 2 for up to four players, 3 for five or six and 4 for more. Experts who lead pick three runs, "
     "paying, so contract 7 is played only where a row asks for it. Under `no_pay` they hardly ever buy; players who "
     "do will empty the stock sooner.",
@@ -77,16 +87,10 @@ SURVEY = Survey(
         },
     },
     depletion_variants=[
-        # Charts draw the first few, so the tables that are short of packs come first.
-        {"decks": 2},
-        *({"players": n, "decks": packs} for n, packs in ((6, 2), (7, 2), (8, 2), (8, 3))),
-        {"only_contract": 8, "final_mode": "no_pay"},
-        {"decks": 2, "only_contract": 8},
-        *({"players": n} for n in PLAYERS),
-        *({"players": n, "decks": packs} for n, packs in ((4, 3), (5, 4), (7, 3))),
-        *({"only_contract": number} for number in range(1, len(CONTRACTS))),
-        *({"decks": 2, "only_contract": number} for number in range(3, 8)),
-        {"decks": 2, "only_contract": 8, "final_mode": "no_pay"},
-        *({"players": n, "only_contract": 8, "final_mode": "no_pay"} for n in PLAYERS),
+        *({"players": players, "decks": decks} for players, decks in PACKS_TO_TRY),
+        {"only_contract": FOUR_SETS},
+        WITHOUT_PAYING,
+        {"decks": 2, **WITHOUT_PAYING},
     ],
+    packs=Packs("decks", "the stock", 0.05),
 )
