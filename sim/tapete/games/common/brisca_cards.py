@@ -15,6 +15,7 @@ TWOS, SEVENS, SOTAS, CABALLOS, KINGS, THREES, ACES = (whole_rank(PACK.ranks.inde
 RICH = ACES | THREES  # outside the trump suit, the "briscas"
 COURTS = KINGS | CABALLOS | SOTAS
 BLANKS = without(ALL_CARDS, RICH | COURTS)
+RICH_TRICK = 10  # points: a trick with an ace or a 3 in it has that many
 
 _POINTS = np.array([0, 0, 0, 0, 0, 2, 3, 4, 10, 11])
 

@@ -16,7 +16,8 @@ from tapete.games.common.hidden import some_of
 from tapete.games.common.seats import seat_after
 
 _LARGEST_HAND = 5
-_TRIES_FOR_A_HAND = 8
+_TRIES_FOR_A_HAND = 8  # before the hands already imagined are given up too
+_PARTNER_FIRST = (2, 1, 3)  # places after the mover: the hand with most clues is the hardest to fit
 _CHOOSE = np.array([[float(math.comb(n, k)) for n in range(CARDS + 1)] for k in range(_LARGEST_HAND + 1)])
 
 
@@ -113,7 +114,7 @@ def imagine_cards(table: Round, clues: Clues, rng: Rng, hands: Array[int], stock
 def _try_hands(table: Round, clues: Clues, rng: Rng, hands: Array[int]) -> bool:
     left = clues.unseen
     for turn in range(table.seats - 1):
-        seat = seat_after(table, table.seat, (2, 1, 3)[turn] if table.seats == 4 else 1)
+        seat = seat_after(table, table.seat, _PARTNER_FIRST[turn] if table.seats == 4 else 1)
         hand = clues.hands[seat]
         if count(left & hand.may) < hand.unknown:
             return False

@@ -59,7 +59,7 @@ class Prized(NamedTuple):
 
 
 PERCENT = 0.01
-_MEAN_COURT, _MEAN_RICH = 3.0, 10.5
+_MEAN_COURT, _MEAN_RICH = 3.0, 10.5  # card points
 
 
 @large_kernel

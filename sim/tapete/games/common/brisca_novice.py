@@ -3,35 +3,53 @@
 from tapete.engine.cards import top_card
 from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.sets import above, highest, lowest, without
-from tapete.games.common.brisca_cards import ACES, RICH, cheapest, points_in
+from tapete.games.common.brisca_cards import ACES, RICH, RICH_TRICK, cheapest, points_in
 from tapete.games.common.brisca_clues import Clues, possible
 from tapete.games.common.brisca_tricks import Round, partner_of, side_of, yet_to_play
 from tapete.games.common.seats import seat_after
 from tapete.games.common.tricks import beating
 
-RICH_TRICK = 10
-
 
 @large_kernel
 def novice_card(table: Round, cards: int, clues: Clues) -> int:
-    trick, trumps = table.trick, table.trumps
-    plain, threats = without(cards, trumps), _rivals_may_play(table, clues)
-    if trick.n == 0:
-        safe_aces = plain & ACES if trumps and not threats & trumps else 0
-        return lowest(safe_aces) if safe_aces else cheapest(cards, trumps)
-    winners = cards & beating(trick, trumps)
-    if side_of(trick.winner) == side_of(table.seat):
-        if plain and not threats & beating(trick, trumps):
-            return top_card(plain)
-        return cheapest(cards, trumps)
-    if plain & RICH and trick.cards & RICH and _partner_will_win(table, clues):
+    threats = _rivals_may_play(table, clues)
+    if table.trick.n == 0:
+        return _lead(table, cards, threats)
+    if side_of(table.trick.winner) == side_of(table.seat):
+        return _add_to_partners_trick(table, cards, threats)
+    plain = without(cards, table.trumps)
+    if plain & RICH and table.trick.cards & RICH and _partner_will_win(table, clues):
         return top_card(plain)
-    overtakers = winners & plain
-    if threats & trumps:
-        overtakers = without(overtakers, RICH)
-    if overtakers:
-        return highest(overtakers)
-    small_trumps, points = without(winners & trumps, RICH), points_in(trick.cards)
+    overtakers = _overtakers(table, plain, threats)
+    return highest(overtakers) if overtakers else _trump_or_throw(table, cards, clues)
+
+
+@kernel
+def _lead(table: Round, cards: int, threats: int) -> int:
+    """An ace that no rival can trump; else the cheapest card."""
+    safe_aces = without(cards, table.trumps) & ACES if table.trumps and not threats & table.trumps else 0
+    return lowest(safe_aces) if safe_aces else cheapest(cards, table.trumps)
+
+
+@kernel
+def _add_to_partners_trick(table: Round, cards: int, threats: int) -> int:
+    """The richest plain card if no rival can take the trick; else the cheapest."""
+    plain = without(cards, table.trumps)
+    is_safe = not threats & beating(table.trick, table.trumps)
+    return top_card(plain) if plain and is_safe else cheapest(cards, table.trumps)
+
+
+@kernel
+def _overtakers(table: Round, plain: int, threats: int) -> int:
+    """The plain cards that take the trick, but no ace or 3 while a rival may trump it."""
+    return without(plain & beating(table.trick, table.trumps), RICH if threats & table.trumps else 0)
+
+
+@kernel
+def _trump_or_throw(table: Round, cards: int, clues: Clues) -> int:
+    """A small trump for any points, or for a partner's brisca to come; an ace or a 3 only for a rich trick."""
+    trumps, winners = table.trumps, cards & beating(table.trick, table.trumps)
+    small_trumps, points = without(winners & trumps, RICH), points_in(table.trick.cards)
     if small_trumps and _partner_has_a_brisca(table, clues):
         return highest(small_trumps)
     if (small_trumps and points) or (winners and points >= RICH_TRICK):

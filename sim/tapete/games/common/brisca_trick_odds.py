@@ -17,8 +17,8 @@ from tapete.games.common.brisca_tricks import Round
 
 BLANK, COURT, BRISCA, SMALL_TRUMP, BIG_TRUMP = range(5)
 _KINDS = 5
-_TOO_UNLIKELY = 0.04
-_TRIED = -1e9
+_TOO_UNLIKELY = 0.04  # the share of a seat's possible hands that is not worth another reply
+_TRIED = -1e9  # below any reply's worth
 
 _ByKind = Annotated[Array[float], _KINDS]
 _ByReply = Annotated[Array[float], 2 * _KINDS]
