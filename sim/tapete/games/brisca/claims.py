@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import polars as pl
 from polars import col
 
+from tapete.games.brisca.rules import HALF, ROUT_BY_MARGIN, ROUT_BY_SCORE
 from tapete.games.common.brisca_cards import PACK
 from tapete.questions import (
     Above,
@@ -29,7 +30,7 @@ NO_EXCHANGE = {"exchange": False, "exchange_anytime": False, "partner_exchange":
 follower = deals().where("follower")
 whole_deals = deals().where(col("seat") == 0)
 hands, hands_without_exchange = deals(), deals(NO_EXCHANGE)
-ties_by_cards = deals({"tie_by_cards": True}).where(col("seat") == 0, col("points") == 60)
+ties_by_cards = deals({"tie_by_cards": True}).where(col("seat") == 0, col("points") == HALF)
 BESIDE_A_TIP = {
     "deals won, a void one counting half": follower.share("result"),
     "card points a deal": follower.mean("points"),
@@ -43,6 +44,10 @@ def _was_dealt(column: str, rank: str) -> pl.Expr:
 def _winner_changes(plain: Logs, changed: Logs) -> pl.DataFrame:
     both = plain.matches.join(changed.matches, on=["match", "seat"])
     return both.group_by("match").agg(changed=(col("win") != col("win_right")).any())
+
+
+def _changed_by_routs(reading: str) -> Figure:
+    return derived(_winner_changes, "matches", Arm({"rout": "off"}), Arm({"rout": reading})).share("changed")
 
 
 def _gain_from(knob: str, signals: str) -> Figure:
@@ -68,7 +73,7 @@ with_a_seven = {
 TIPS = [
     Tip(
         "exchange",
-        "Trade the 7 of trumps for a high up-card, and the 2 for a low one.",
+        "Trade the 7 of trumps for a high face-up card, and the 2 for a low one.",
         {"false": "never exchanging"},
         knob="take_up_card",
         rules=EXCHANGES,
@@ -86,25 +91,27 @@ TIPS = [
         "Keep your trumps for rich tricks.",
         {"false": "judging each trick as usual", "contrary": "trumping poor tricks too"},
         kind="extra",
-        note="The follower plays last while there is stock, only a trump would win, and under 4 points lie there.",
+        note="The tip applies to the last player of a trick worth under 4 points that only a trump would win, while "
+        "there is stock.",
         also=BESIDE_A_TIP,
     ),
     Tip(
         "lead_low",
-        "Do not lead a brisca.",
+        "Do not lead a brisca: an ace or 3 that is not a trump.",
         {"false": "choosing its lead as usual", "contrary": "leading the brisca"},
         kind="extra",
-        note="A brisca is a plain ace or 3. The tip applies while there is stock and another plain card to lead.",
+        note="The tip applies while there is stock and another plain card to lead. It rules out the brisca and no "
+        "more: a novice then leads its cheapest card, as it would anyway, and an expert picks among the rest.",
         also=BESIDE_A_TIP,
     ),
     Tip(
         "duck_last",
-        "Lose the last trick before the stock ends, so as to draw a high up-card.",
+        "Lose the last trick before the stock ends, so as to draw a high face-up trump.",
         {"false": "judging that trick as usual", "contrary": "trying to win it"},
         kind="extra",
         rules={"rotating_trump": False},
-        note="The up-card is an ace, a 3 or a rey, and under 10 points lie in the trick. An expert's usual judgement "
-        "already weighs the up-card; a novice's ignores it.",
+        note="The tip applies when that card is an ace, a 3 or a rey, and the trick holds under 10 points. An "
+        "expert's usual judgement already weighs that card; a novice's ignores it.",
         also=BESIDE_A_TIP,
     ),
 ]
@@ -115,47 +122,49 @@ FACTS = [
         "The ace of trumps is the best card.",
         [
             Rises(
-                f"the extra share of deals won when dealt the ace of trumps rather than {words.format(name)}",
+                f"the gain in deals won with the trump ace over {words.format(name)}",
                 with_the_trump_ace - hands.where(_was_dealt(column, rank)).share("result"),
             )
-            for column, words in (("dealt_trumps", "the {} of trumps"), ("dealt_plain", "a plain {}"))
+            for column, words in (("dealt_trumps", "the trump {}"), ("dealt_plain", "a plain {}"))
             for rank, name in reversed(RANK_NAMES.items())
             if (column, rank) != ("dealt_trumps", "A")
         ],
+        note="Each card is judged by how often the side that is dealt it wins the deal.",
         also={"deals won when dealt the ace of trumps": with_the_trump_ace},
     ),
     Fact(
         "seven_nil",
         "The 7 of trumps is worth nothing.",
         Same(
-            "the extra share of deals won, with no exchange, when dealt the 7 of trumps rather than a plain 7",
+            "the gain in deals won when dealt the trump 7 rather than a plain 7",
             with_a_seven["dealt_trumps"] - with_a_seven["dealt_plain"],
         ),
-        note="It does count no card points. We test whether it is worth nothing in play.",
+        note="It scores no card points. We test whether it is worth nothing in play, with exchanges switched off.",
     ),
     Fact(
         "61_wins",
         "61 of the 120 points are enough to win.",
         Never(
             "the share of sides with 61 points or more that score no game",
-            hands.where(col("points") >= 61).share(col("score") == 0),
+            hands.where(col("points") > HALF).share(col("score") == 0),
         ),
-        also={"deals that end 60-60": whole_deals.share(col("points") == 60)},
+        also={"deals that end 60-60": whole_deals.share(col("points") == HALF)},
     ),
     Fact(
         "signals",
         "Signals help a pair.",
         Rises(
-            "the win share that a pair gains by using its signals, against one that does not",
+            "the win share gained by signalling, against a pair that does not",
             _gain_from("heed_signals", "partner"),
         ),
-        note="Our signals are truthful, complete and never seen by the rivals, which people cannot quite manage.",
+        ruling="signals are truthful, complete and never seen by the rivals",
     ),
     Fact(
         "secrecy",
-        "Signals pay only if the rivals miss them.",
+        "Signals must be hidden, as rivals who read them gain.",
         Rises("the win share that a pair gains by reading its rivals' signals", _gain_from("read_rivals", "public")),
-        note="Both pairs use their own signals. We test that being read costs something.",
+        note="Both pairs use their own signals, and one also reads the other's.",
+        ruling="a pair that reads its rivals' signals catches every one, and none is a bluff",
     ),
 ]
 
@@ -163,26 +172,22 @@ VARIANTS = [
     Fact(
         "tie_rule",
         "Counting the cards settles a deal that ends 60-60.",
-        Above("the share of such deals that it settles", ties_by_cards.share(col("result") != 0.5), 0.5),
+        Above("the share of 60-60 deals that a count of cards settles", ties_by_cards.share(col("result") != 0.5), 0.5),
         kind="variant",
         note="It cannot settle those in which each side has 20 cards.",
     ),
     Fact(
         "rout",
-        "Counting a rout as two games matters.",
-        [
-            Above(
-                f"the share of matches whose winner changes when {points} points win two games",
-                derived(_winner_changes, "matches", Arm({"rout": "off"}), Arm({"rout": reading})).share("changed"),
-                0.01,
-            )
-            for reading, points in (("margin", 111), ("score", 101))
-        ],
+        "Counting a rout as two games matters to who wins the match.",
+        Above("the share of matches whose winner the rout rule changes", _changed_by_routs("margin"), 0.01),
         kind="variant",
-        note='"Winning by more than 100 points" may mean a margin or a score, so both are tried.',
-        also={
-            f"deals won with {points} points or more": whole_deals.share((col("points") - 60).abs() >= points - 60)
-            for points in (111, 101)
+        note="The rulebook's 100 points may instead mean a score of 101 or more. That is far commoner, and its "
+        "figures are shown too.",
+        ruling="a rout is a win by a margin of over 100 points, so 111 to 9 or better",
+        also={"the same if 101 points make a rout": _changed_by_routs("score")}
+        | {
+            f"deals won with {points} points or more": whole_deals.share((col("points") - HALF).abs() >= points - HALF)
+            for points in (ROUT_BY_MARGIN, ROUT_BY_SCORE)
         },
     ),
     Fact(
@@ -190,7 +195,7 @@ VARIANTS = [
         "A longer match, to 5 or 7 games rather than 3, favours the better side.",
         [
             Rises(
-                f"the win share that experts gain against novices by playing to {longer} rather than {shorter}",
+                f"the win share that experts gain by playing to {longer} rather than {shorter}",
                 _experts_wins(longer) - _experts_wins(shorter),
             )
             for shorter, longer in ((3, 5), (5, 7))
@@ -206,7 +211,7 @@ VARIANTS = [
         "anytime",
         "Being free to exchange at any time makes exchanging easier.",
         Rises(
-            "the number of extra exchanges a deal",
+            "the number of extra exchanges a deal with free timing",
             _exchanges({"exchange_anytime": True}) - _exchanges({"exchange_anytime": False}),
         ),
         kind="variant",

@@ -10,7 +10,7 @@ from tapete.games.brisca.rules import HALF, View, gather_clues, price, rout_poin
 from tapete.games.common.brisca_cards import points_in
 from tapete.games.common.brisca_endgame import Terms, solved_card
 from tapete.games.common.brisca_expert import PERCENT, Prized, Weights, expert_card
-from tapete.games.common.brisca_trick_odds import Stakes, new_outlook
+from tapete.games.common.brisca_trick_odds import Outlook, Stakes, new_outlook
 from tapete.games.common.brisca_tricks import card_points
 
 ALONE = Weights(
@@ -26,6 +26,7 @@ IN_PAIRS = Weights(
     lead=-0.4, bare_lead=-1.7, their_trump=10.4, their_brisca=6.0,
 )  # fmt: skip
 
+# In card points
 CLINCH = 10.0  # a trick that takes a side to 61
 UP_CARD_DRAWN = 4.0  # a trump rather than any card, before the up-card's own points
 KEPT_TO_EXCHANGE = 1.2  # for each of the up-card's points, to the holder of the card that buys it
@@ -43,14 +44,20 @@ def to_play(view: View, cards: int, heeded: int, knobs: Knobs, weights: Weights)
         return solved_card(view, view.hand, cards, outlook.clues.hands[1 - view.seat], terms)
     _race_to_61(view, view.seat, outlook.ours, knobs)
     _race_to_61(view, view.seat + 1, outlook.theirs, knobs)
-    eagerness = knobs.up_card_worth * PERCENT
+    buyer = _mind_the_up_card(view, outlook, knobs.up_card_worth * PERCENT)
+    return expert_card(view, view.hand, cards, outlook, buyer, weights, knobs)
+
+
+@kernel
+def _mind_the_up_card(view: View, outlook: Outlook, eagerness: float) -> Prized:
+    """Adds what it puts at stake in this trick, and prices the card in hand that would buy it."""
     up_points, can_buy = eagerness * points_in(view.up_card), view.hand & price(view)
     if view.up_card and view.stock_left == view.seats:  # the side that loses this trick draws it
         outlook.theirs.always = -(eagerness * UP_CARD_DRAWN + up_points)
         outlook.ours.always = -outlook.theirs.always if can_buy else outlook.theirs.always
     elif can_buy:
         outlook.ours.always = WON_TO_EXCHANGE * up_points
-    return expert_card(view, view.hand, cards, outlook, Prized(can_buy, KEPT_TO_EXCHANGE * up_points), weights, knobs)
+    return Prized(can_buy, KEPT_TO_EXCHANGE * up_points)
 
 
 @kernel

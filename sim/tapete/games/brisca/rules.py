@@ -43,6 +43,7 @@ from tapete.games.common.tricks import Trick, clear
 
 HAND = 3
 HALF = ALL_POINTS // 2
+ROUT_BY_MARGIN, ROUT_BY_SCORE = 111, 101  # the fewest points that win by over 100, and that are over 100
 EXCHANGE, PASS = 64, 65
 EVERY_SEAT = 0b1111
 
@@ -179,7 +180,9 @@ def _draw(state: State) -> int:
 @kernel
 def rout_points(rules: Rules) -> int:
     """The fewest points that win two games."""
-    return 111 if rules.rout == Rout.MARGIN else 101 if rules.rout == Rout.SCORE else ALL_POINTS + 1
+    if rules.rout == Rout.OFF:
+        return ALL_POINTS + 1
+    return ROUT_BY_MARGIN if rules.rout == Rout.MARGIN else ROUT_BY_SCORE
 
 
 @kernel

@@ -4,8 +4,11 @@ import polars as pl
 from polars import col
 
 from tapete.games.brisca.claims import RANK_NAMES
+from tapete.games.brisca.rules import HALF
 from tapete.games.common.brisca_cards import ALL_POINTS
 from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
+
+SIGNALS_RULING = "We take signals to be truthful and complete, and their list from public sources."
 
 sides = deals().where(col("seat") == col("side"))
 whole_deals = sides.per_deal(
@@ -15,7 +18,7 @@ whole_deals = sides.per_deal(
     deal_tricks=col("deal_tricks").first(),
     points_left=ALL_POINTS - col("points_when_dry").sum(),
     trumps_left=col("trumps_when_dry").sum(),
-    still_open=col("points_when_dry").max() <= 60,
+    still_open=col("points_when_dry").max() <= HALF,
 )
 
 SURVEY = Survey(
@@ -27,15 +30,13 @@ SURVEY = Survey(
         Variant({"players": 2, "exchange": False, "target": 1}, "One game: this is plain Briscola."),
         Variant({"target": 5}, "A match to five games."),
         Variant({"target": 7}, "A match to seven games."),
-        Variant({"exchange": False}, "Nobody exchanges for the up-card."),
+        Variant({"exchange": False}, "Nobody may exchange for the face-up trump."),
         Variant({"exchange_anytime": True}, "A seat that has won a trick may exchange at any time."),
-        Variant({"partner_exchange": True}, "The winner's partner may exchange too."),
-        Variant({"signals": "off"}, "Partners do not signal.", "The list of signals comes from public sources."),
-        Variant(
-            {"signals": "public"}, "Every signal is seen by all.", "The list of signals comes from public sources."
-        ),
+        Variant({"partner_exchange": True}, "The partner of a trick's winner may exchange too."),
+        Variant({"signals": "off"}, "Partners do not signal.", SIGNALS_RULING),
+        Variant({"signals": "public"}, "Every signal is seen by all.", SIGNALS_RULING),
         Variant({"show_hands": True}, "Partners see each other's dealt cards."),
-        Variant({"rotating_trump": True}, "No up-card: the suits are trumps in turn."),
+        Variant({"rotating_trump": True}, "No card is turned up: the suits are trumps in turn."),
         Variant({"tie_by_cards": True}, "More cards win a deal that ends 60-60."),
         Variant({"rout": "margin"}, "111 points win two games.", "We read the rulebook's 100 points as a margin."),
         Variant({"rout": "score"}, "101 points win two games.", "We read the rulebook's 100 points as a score."),

@@ -10,11 +10,11 @@ from tapete.engine.settings import Advice
 from tapete.games.brisca.options import Knobs
 from tapete.games.brisca.rules import View
 from tapete.games.common.advice import heed, heed_or_avoid
-from tapete.games.common.brisca_cards import KINGS, RICH, cheapest, points_in
+from tapete.games.common.brisca_cards import KINGS, RICH, RICH_TRICK, cheapest, points_in
 from tapete.games.common.brisca_tricks import side_of, yet_to_play
 from tapete.games.common.tricks import beating
 
-POOR_TRICK, RICH_TRICK = 4, 10
+POOR_TRICK = 4  # points: a trick with fewer is not worth a trump
 
 
 @kernel
