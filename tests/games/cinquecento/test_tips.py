@@ -58,3 +58,10 @@ def test_keep_half(player):
 def test_cash_aces(player):
     table = dealt(["Ac 2e Je 3b Jo", "", "", ""])
     assert [table.suggest(f"{player}:cash_aces={advice}") for advice in ("true", "contrary")] == ["Ac", "2e"]
+
+
+@both
+def test_an_ambush_does_not_throw_away_its_future_trumps(player):
+    table = play(dealt(["Ac", "2c", "4c", "Ke Ne 2e Jb Jo"]), "pass, Ac, pass, 2c, pass, 4c, pass")
+    assert table.suggest(f"{player}:ambush=true") in ("Jb", "Jo")
+    assert table.suggest(f"{player}:ambush=false") == "2e"

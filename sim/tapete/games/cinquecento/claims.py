@@ -10,6 +10,7 @@ from tapete.questions.arms import DEAL, SAME
 
 COVER, NO_COVER = {"cover": True}, {"cover": False, "late_cover": False}
 LOW = MARIANNA | {"declare_scores": "low"}
+RISING_SCORES = "Marianna's declarations score 40, 60, 80 and 100, as in public sources"
 ALWAYS, NEVER = "*:join_halves=true", "*:join_halves=contrary"
 
 
@@ -48,28 +49,30 @@ LEAD = {"its lead in points a deal": follower.mean("lead")}
 TIPS = [
     Tip(
         "ambush",
-        "Hold a marianna back, and declare it in mid-trick to steal a rich one.",
+        "Hold back a marianna (a suit's rey and caballo), and declare it in mid-trick to steal a rich trick.",
         {"false": "declaring at the first chance"},
-        note="While there is no trump, the follower waits for a rivals' trick of 10 points or more that the new trumps "
-        "would take, or else for its last chance. It keeps both cards meanwhile.",
+        note="While there is no trump, the follower keeps that suit and waits for a rivals' trick of 10 points or more "
+        "that it would take as trumps, or else for its last chance. The risk is that a rival declares first, and "
+        "gets both the 40 points and the trumps.",
         also=LEAD | {"deals in which it declares first": follower.share("declared_first")},
     ),
     Tip(
         "feint",
-        "In Marianna it pays to let another seat declare first, which is why players feint.",
+        "In the Marianna variant, let another player declare first.",
         {"false": "declaring at once"},
         rules=MARIANNA | {"declare_when": "trick_start"},
-        note="Bluffs are not modelled, so this tests their premise. With declarations only before the lead, the "
-        "follower passes until another seat has declared or its last chance comes.",
+        note="That is why players feint; we do not model the bluff itself. With declarations only before the lead, "
+        "the follower passes until another seat has declared or its last chance comes.",
+        ruling=RISING_SCORES,
         also=LEAD | {"its points from declarations a deal": follower.mean("declared_points")},
     ),
     Tip(
         "keep_half",
-        "Keep a lone rey or caballo while its mate may still come.",
+        "Keep a lone rey or caballo while you may still draw the other.",
         {"false": "choosing what to throw as usual", "contrary": "treating it like any other card"},
         kind="extra",
-        note="The follower throws any other card under 10 points first, and still uses a half to take a trick. An "
-        "expert's usual judgement already puts a price on a half; a novice's does not.",
+        note="The follower throws any other card under 10 points first, but still uses it to take a trick. An "
+        "expert's usual judgement already puts a price on such a card; a novice's does not.",
         also=LEAD | {"its declarations a deal": follower.mean("declarations")},
     ),
     Tip(
@@ -77,6 +80,8 @@ TIPS = [
         "Lead your aces while there is no trump.",
         {"false": "choosing its lead as usual", "contrary": "leading its cheapest card"},
         kind="extra",
+        note="The follower leads an ace whenever it has one. An expert usually keeps its aces until the stock is gone, "
+        "when they win the tricks into which the others must throw their points.",
         also=LEAD,
     ),
 ]
@@ -100,20 +105,21 @@ FACTS = [
                 whole_deals().share((col("dry_trick") != 5) | (col("deal_tricks") != 10)),
             ),
             Never(
-                "the share of deals whose scores do not sum to 120 plus the declarations",
+                "the share of deals that do not total 120 plus the declarations",
                 whole_deals().share(col("score") != 120 + col("declared_points")),
             ),
         ],
     ),
     Fact(
         "cover_loss",
-        "Only the ace or 3 of its suit beats a cover.",
+        "Only the suit's ace or 3 beats a cover, in which partners play its rey and caballo to one trick.",
         Never(
-            "the share of lost covers that met neither card",
+            "the share of lost covers that met neither the ace nor the 3",
             sides(COVER).where(col("covers_lost") > 0).share("covers_killed", of="covers_lost"),
         ),
-        note="It rests on our ruling that a declaration in the middle of a covered trick kills the cover. That "
-        "takes a rival who has held a marianna back, which players who declare at once never have.",
+        note="A declaration in mid-trick beats it too. That takes a player who has held a marianna back, so it never "
+        "happens among players who declare at once.",
+        ruling="a declaration in the middle of a covered trick kills the cover",
         also={"accepted covers that are lost": sides(COVER).share("covers_lost", of="covers_tried")},
     ),
 ]
@@ -121,9 +127,9 @@ FACTS = [
 VARIANTS = [
     Fact(
         "cover",
-        "With covers, partners can join their halves to make a marianna.",
+        "Letting partners join a rey and caballo in one trick (a cover) gives more deals a trump.",
         AtLeast(
-            "the fall in the share of deals with no trump, when all cover whenever they may",
+            "the fall in the share of deals with no trump when everyone covers",
             _trumpless(NO_COVER) - _trumpless(COVER, ALWAYS),
             0.05,
         ),
@@ -137,7 +143,7 @@ VARIANTS = [
     ),
     Fact(
         "low",
-        "Lower values for the declarations make a milder Marianna.",
+        "Declarations worth 20 to 80 make the Marianna variant milder.",
         [
             Rises(
                 "the fall in the declarations' share of all points", _declared_share(MARIANNA) - _declared_share(LOW)
@@ -145,17 +151,18 @@ VARIANTS = [
             Rises("the number of extra deals a match", _length(LOW) - _length(MARIANNA)),
         ],
         kind="variant",
+        ruling=RISING_SCORES,
     ),
     Fact(
         "timing",
-        "Marianna's customs change how often one can declare.",
+        "The Marianna variant's house rules on when to declare change how often players do.",
         [
             Rises(
-                "the number of declarations a deal lost when only the leader may declare",
+                "the fall in declarations a deal when only the leader may declare",
                 _declarations({}) - _declarations({"declare_when": "leader"}),
             ),
             Rises(
-                "the number of declarations a deal gained by declaring in trick 6 too",
+                "the rise in declarations a deal when trick 6 is allowed too",
                 _declarations({"extra_declaration": True}) - _declarations({"extra_declaration": False}),
             ),
         ],

@@ -78,15 +78,20 @@ def _half_worth(view: View, unseen: int) -> float:
 @kernel
 def to_declare(view: View, cards: int) -> int:
     """A card of its best suit; but where each declaration changes the trumps, it saves that suit for the last."""
-    best_last = not view.rules.fixed_trump and tricks_to_declare_in(view) > 0
-    choice, most = lowest(cards), -99
+    sign = -1 if not view.rules.fixed_trump and tricks_to_declare_in(view) > 0 else 1
+    choice = lowest(cards)
     while cards:
-        suit = view.hand & same_suit(lowest(cards))
-        strength = count(suit) + count(suit & RICH) - count(view.gone & same_suit(lowest(cards)) & RICH)
-        if (-strength if best_last else strength) > most:
-            choice, most = lowest(cards), -strength if best_last else strength
+        if sign * _strength(view, lowest(cards)) > sign * _strength(view, choice):
+            choice = lowest(cards)
         cards = rest(cards)
     return choice
+
+
+@kernel
+def _strength(view: View, card: int) -> int:
+    """Of its suit as trumps: the cards held, with an ace or 3 counting twice, less any ace or 3 already played."""
+    suit = same_suit(card)
+    return count(view.hand & suit) + count(view.hand & suit & RICH) - count(view.gone & suit & RICH)
 
 
 @large_kernel

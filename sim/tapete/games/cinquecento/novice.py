@@ -1,8 +1,7 @@
 """Cinquecento: a sensible beginner, who keeps a marianna until it has scored and remembers only the halves played."""
 
-from tapete.engine.cards import same_suit
 from tapete.engine.kernel import kernel
-from tapete.engine.sets import count, lowest, rest, spare
+from tapete.engine.sets import spare
 from tapete.games.cinquecento.reading import still_to_declare
 from tapete.games.cinquecento.rules import View, gather_clues
 from tapete.games.common.brisca_clues import new_clues
@@ -14,14 +13,3 @@ def to_play(view: View, cards: int) -> int:
     clues = new_clues()
     gather_clues(view, view.trick.cards, clues)
     return novice_card(view, spare(cards, still_to_declare(view)), clues)
-
-
-@kernel
-def longest(view: View, cards: int) -> int:
-    """Of these cards, one in the suit of which it holds most."""
-    best = lowest(cards)
-    while cards:
-        if count(view.hand & same_suit(lowest(cards))) > count(view.hand & same_suit(best)):
-            best = lowest(cards)
-        cards = rest(cards)
-    return best

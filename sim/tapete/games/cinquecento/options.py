@@ -61,7 +61,7 @@ class Knobs(Judgement):
         100, 0, 300, "Expert: what a rey or caballo that may yet find its mate is worth, likewise."
     )
     cover_odds: int = number(30, 0, 100, "Expert: the least chance, in %, of winning a cover for which it asks.")
-    ambush: bool = setting(False, "With no trump yet, hold a marianna back until it steals a trick of 10 points.")
+    ambush: bool = setting(False, "With no trump yet, keep a marianna and its suit back to steal a rich trick.")
     feint: bool = setting(False, "Where later declarations score more, wait for another seat to declare first.")
     join_halves: Advice = setting(Advice.OFF, "Ask for a cover and accept one whenever allowed. Contrary: never.")
     keep_half: Advice = setting(

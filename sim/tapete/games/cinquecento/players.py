@@ -9,24 +9,24 @@ from tapete.engine.sets import count, prefer
 from tapete.engine.settings import Advice
 from tapete.games.cinquecento import expert, novice
 from tapete.games.cinquecento.options import Knobs
-from tapete.games.cinquecento.reading import live_halves
+from tapete.games.cinquecento.reading import live_halves, longest
 from tapete.games.cinquecento.rules import ANSWERING, ASK, DECLARE, NO, PASS, POLLED, YES, View, askable, playable
-from tapete.games.cinquecento.tips import advise_declaring, advise_lead, instead_of_a_half
+from tapete.games.cinquecento.tips import advise_declaring, advise_lead, second_thought
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if view.task == POLLED:
         ready = advise_declaring(view, knobs)
-        return DECLARE + suit_of(novice.longest(view, ready)) if ready else PASS
+        return DECLARE + suit_of(longest(view, ready)) if ready else PASS
     if view.task == ANSWERING:
         return _answer(view, knobs, True)
     halves = askable(view, view.hand)
     halves = _to_ask(halves, halves & live_halves(view), knobs)
     if halves and _may_ask(moves):
-        return ASK + suit_of(novice.longest(view, halves))
+        return ASK + suit_of(longest(view, halves))
     cards = advise_lead(view, on_offer(moves, playable(view, view.hand)), knobs)
     card = novice.to_play(view, cards)
-    others = instead_of_a_half(view, cards, card) if knobs.keep_half == Advice.ON else 0
+    others = second_thought(view, cards, card, knobs)
     return novice.to_play(view, others) if others else card
 
 
@@ -39,11 +39,11 @@ def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     halves = askable(view, view.hand)
     halves = _to_ask(halves, expert.worth_asking(view, halves, knobs), knobs) if halves else 0
     if halves and _may_ask(moves):
-        return ASK + suit_of(novice.longest(view, prefer(halves, live_halves(view))))
+        return ASK + suit_of(longest(view, prefer(halves, live_halves(view))))
     cards = advise_lead(view, on_offer(moves, playable(view, view.hand)), knobs)
     weights, minds_halves = expert.WITH_TRUMPS if view.trumps else expert.NO_TRUMPS, knobs.keep_half != Advice.CONTRARY
     card = expert.to_play(view, cards, minds_halves, knobs, weights)
-    others = instead_of_a_half(view, cards, card) if knobs.keep_half == Advice.ON else 0
+    others = second_thought(view, cards, card, knobs)
     return expert.to_play(view, others, minds_halves, knobs, weights) if others else card
 
 

@@ -1,7 +1,8 @@
 """Cinquecento: what both players read in a position."""
 
+from tapete.engine.cards import same_suit
 from tapete.engine.kernel import kernel
-from tapete.engine.sets import without
+from tapete.engine.sets import count, lowest, rest, without
 from tapete.games.cinquecento.mariannas import lone, mates
 from tapete.games.cinquecento.options import When
 from tapete.games.cinquecento.rules import View, declarable, declaring_tricks
@@ -26,3 +27,23 @@ def still_to_declare(view: View) -> int:
     polled_again = view.rules.declare_when == When.ANYTIME and yet_to_play(view) > 0
     in_time = tricks_to_declare_in(view) > 0 or (polled_again and view.tricks_done < declaring_tricks(view))
     return declarable(view, view.hand) if in_time else 0
+
+
+@kernel
+def longest(view: View, cards: int) -> int:
+    """Of these cards, one in the suit of which it holds most."""
+    best = lowest(cards)
+    while cards:
+        if count(view.hand & same_suit(lowest(cards))) > count(view.hand & same_suit(best)):
+            best = lowest(cards)
+        cards = rest(cards)
+    return best
+
+
+@kernel
+def trumps_to_be(view: View) -> int:
+    """Every card of the suits that a marianna held back could still make trumps."""
+    suits, waiting = 0, 0 if view.trumps else still_to_declare(view)
+    while waiting:
+        suits, waiting = suits | same_suit(lowest(waiting)), rest(waiting)
+    return suits

@@ -41,6 +41,7 @@ from tapete.games.common.tricks import Trick, clear
 
 SEATS, HAND, TRICKS, DRAWS = 4, 5, 10, 5
 COVER_POINTS = 20
+FIRST_DECLARATION, DECLARATION = 40, 20  # points; rising scores go up by the second
 
 DECLARE, ASK = 64, 68  # plus the suit
 PASS, YES, NO = 72, 73, 74
@@ -192,8 +193,8 @@ def next_declaration(table: Public) -> int:
     """What it will score."""
     earlier = count(table.declared & KINGS)
     if table.rules.declare_scores == Scores.FLAT:
-        return 20 if earlier else 40
-    return 20 * earlier + (40 if table.rules.declare_scores == Scores.RISING else 20)
+        return DECLARATION if earlier else FIRST_DECLARATION
+    return DECLARATION * earlier + (FIRST_DECLARATION if table.rules.declare_scores == Scores.RISING else DECLARATION)
 
 
 @kernel

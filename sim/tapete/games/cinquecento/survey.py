@@ -25,12 +25,16 @@ SURVEY = Survey(
     full=64_000,
     ladder=Ladder(300),
     variants=[
-        Variant({"cover": True}, "Partners may join their halves in a trick.", "A declaration kills a cover."),
+        Variant(
+            {"cover": True},
+            "Partners may join a rey and caballo in one trick.",
+            "We rule that a declaration during that trick cancels it.",
+        ),
         Variant({"cover": True, "late_cover": True}, "They may do so in all ten tricks."),
         Variant(MARIANNA, "Marianna: each declaration scores more, and changes the trumps.", FROM_SOURCES),
         Variant(MARIANNA | {"declare_when": "trick_start"}, "Marianna, declaring only before the lead.", FROM_SOURCES),
         Variant(MARIANNA | {"declare_when": "leader"}, "Marianna, declaring only on winning the lead.", FROM_SOURCES),
-        Variant(MARIANNA | {"declare_scores": "low"}, "Marianna, with declarations from 20 to 80."),
+        Variant(MARIANNA | {"declare_scores": "low"}, "Marianna, with declarations from 20 to 80.", FROM_SOURCES),
         Variant(MARIANNA | {"fixed_trump": True}, "Marianna, in which the first trumps stay.", FROM_SOURCES),
         Variant(MARIANNA | {"extra_declaration": True}, "Declaring goes on through trick 6."),
     ],

@@ -6,16 +6,15 @@ Those on cards narrow what the player is still considering, never to nothing; it
 from tapete.engine.cards import SUITS, whole_suit
 from tapete.engine.kernel import kernel
 from tapete.engine.sets import count, has, highest, only, without
+from tapete.engine.settings import Advice
 from tapete.games.cinquecento.mariannas import pair_of
 from tapete.games.cinquecento.options import Knobs, Scores, When
-from tapete.games.cinquecento.reading import live_halves, tricks_to_declare_in
+from tapete.games.cinquecento.reading import live_halves, tricks_to_declare_in, trumps_to_be
 from tapete.games.cinquecento.rules import View, declarable
 from tapete.games.common.advice import heed
-from tapete.games.common.brisca_cards import ACES, KINGS, RICH, cheapest, points_in
+from tapete.games.common.brisca_cards import ACES, KINGS, RICH, RICH_TRICK, cheapest, points_in
 from tapete.games.common.brisca_tricks import laid_by, side_of, to_play, yet_to_play
 from tapete.games.common.tricks import beating
-
-RICH_TRICK = 10
 
 
 @kernel
@@ -67,8 +66,10 @@ def advise_lead(view: View, cards: int, knobs: Knobs) -> int:
 
 
 @kernel
-def instead_of_a_half(view: View, cards: int, chosen: int) -> int:
-    """A second thought: the cards under 10 points to throw in place of the chosen one; none, if that may stand."""
-    halves = live_halves(view) if tricks_to_declare_in(view) else 0
+def second_thought(view: View, cards: int, chosen: int, knobs: Knobs) -> int:
+    """The cards under 10 points to play in place of a chosen one that is better kept; none, if that may stand."""
+    kept = trumps_to_be(view) if knobs.ambush else 0
+    if knobs.keep_half == Advice.ON and tricks_to_declare_in(view):
+        kept |= live_halves(view)
     takes = view.trick.n > 0 and has(beating(view.trick, view.trumps), chosen)
-    return without(cards, halves | RICH) if has(halves, chosen) and not takes else 0
+    return without(cards, kept | RICH) if has(kept, chosen) and not takes else 0
