@@ -1,4 +1,4 @@
-"""Scopa, played slowly from the rule sheet. It shares no code with tapete; numbers cite the sheet."""
+"""Scopa, played slowly from the rules. It shares no code with tapete."""
 
 RANKS = "A234567JNK"
 SUITS = "oceb"
@@ -7,7 +7,7 @@ PRIMIERA = dict(zip(RANKS, [16, 12, 13, 14, 15, 18, 21, 10, 10, 10], strict=True
 
 
 def value(*cards):
-    """Rule 4."""
+    """What a card counts in a capture."""
     return sum(RANKS.index(card[0]) + 1 for card in cards)
 
 
@@ -19,7 +19,7 @@ def sets_worth(total, cards):
 
 
 def captures(card, table, rules):
-    """Rule 5, and rulings 2, 4 and 6: the sets that a card may capture. With none it trails."""
+    """The sets that a card may capture. With none it trails."""
     if rules["fifteen"]:
         return sets_worth(15 - value(card), table)
     if rules["ace_takes_all"] and card[0] == "A":
@@ -28,13 +28,13 @@ def captures(card, table, rules):
 
 
 def primiera(pile):
-    """Rule 10 and ruling 3: 0 for a pile that misses a suit."""
+    """The best card of each suit, added; 0 for a pile that misses a suit."""
     best = [max((PRIMIERA[card[0]] for card in pile if card[1] == suit), default=0) for suit in SUITS]
     return sum(best) if all(best) else 0
 
 
 def category_points(piles, rules):
-    """Rule 10: cards, coins, settebello and primiera, by side."""
+    """The points for cards, coins, settebello and primiera, by side."""
     categories = [
         [len(pile) for pile in piles],
         [sum(card[1] == "o" for card in pile) for pile in piles],
@@ -62,7 +62,7 @@ class Referee:
         return list(SPANISH)
 
     def deal(self, deck):
-        """Rules 2 and 3."""
+        """Three cards each, singly from the seat after the dealer, then four to the table."""
         assert self.deal_over and not self.over
         assert sorted(deck) == sorted(self.pack())
         self.deck = list(deck)
@@ -87,11 +87,11 @@ class Referee:
         return list(self.hands[seat])
 
     def hidden_from(self, seat):
-        """Rule 9: the positions in the deck of the cards that this seat has not seen, even before a redeal."""
+        """The positions in the deck of the cards that this seat has not seen, even before a redeal."""
         return [position for position, card in enumerate(self.deck) if card not in self.seen[seat] | self.public]
 
     def legal(self):
-        """Rule 5."""
+        """A card must capture if it can, and else trails."""
         if self.deal_over:
             return []
         return [
@@ -101,7 +101,7 @@ class Referee:
         ]
 
     def play(self, move):
-        """Rules 5 to 8."""
+        """A capture or a trail; then new hands, or the end of the deal, if all are empty."""
         assert move in self.legal()
         card, *taken = move.split()
         self.hands[self.seat].remove(card)
@@ -143,7 +143,7 @@ class Referee:
     # Captures
 
     def _side(self, seat):
-        """Rule 1."""
+        """Four play as two pairs."""
         return seat % len(self.sides)
 
     def _capture(self, seat, cards):
@@ -152,7 +152,7 @@ class Referee:
         self.last_to_capture = seat
 
     def _may_sweep(self, card):
-        """Rule 6, and rulings 1 and 4."""
+        """Emptying the table is a sweep, but not for an ace that takes all, nor by default on the last play."""
         if self.rules["ace_takes_all"] and card[0] == "A":
             return False
         return self.plays < 36 or self.rules["last_sweep"]
@@ -160,7 +160,7 @@ class Referee:
     # Scores and the match
 
     def _end_deal(self):
-        """Rules 8, 10 and 11, and ruling 5."""
+        """The last side to capture takes what is left; then the deal is scored."""
         leftover = self.table
         self._capture(self.last_to_capture, leftover)
         points = category_points(self.piles, self.rules)

@@ -8,7 +8,7 @@ from tapete import Table
 from tapete.conformance import logs
 from tapete.engine.cards import SPANISH
 from tapete.games.scopa import GAME
-from tapete.games.scopa.claims import CLAIMS
+from tapete.games.scopa.claims import FACTS
 from tapete.games.scopa.endgame import lead_after
 from tapete.questions import Arm
 from tests.games.scopa.stacking import facing
@@ -26,17 +26,23 @@ both = pytest.mark.parametrize("player", ["novice", "expert"])
 
 @both
 def test_avoid_sweep(player):
-    assert plays(f"{player}:avoid_sweep=true", "7c Kb", "7o 2e") == "Kb"
-    assert plays(f"{player}:avoid_sweep=false", "7c Kb", "7o 2e") == "7c 7o"
+    assert plays(f"{player}:avoid_sweep=true", "7c Kb", "7e 2e") == "Kb"
+    assert plays(f"{player}:avoid_sweep=false", "7c Kb", "7e 2e") == "7c 7e"
     assert plays(f"{player}:avoid_sweep=contrary", "4c Kb", "4e 2e") == "4c 4e"
-    assert plays(f"{player}:avoid_sweep=true", "Jc Kb", "7o 2e 4b", fifteen=True) == "Kb"
+    assert plays(f"{player}:avoid_sweep=true", "Jc Kb", "7e 2e 4b", fifteen=True) == "Kb"
+
+
+@both
+def test_the_settebello_is_not_given_up_to_avoid_a_sweep(player):
+    assert plays(f"{player}:avoid_sweep=true", "7c Kb", "7o 2e") == "7c 7o"
+    assert plays(f"{player}:avoid_sweep=true", "7o Nb", "Ne 2e") == "Nb Ne"
 
 
 @both
 def test_a_table_is_safe_once_its_sweepers_are_all_seen(player):
-    match = facing("7c Kb", "7o 2e")._match
+    match = facing("7c Kb", "7e 2e")._match
     match.state.piles[1] = SPANISH.set_of("2o 2c 2b")
-    assert chosen(GAME, f"{player}:avoid_sweep=true", match.view(), match.legal()) == "7c 7o"
+    assert chosen(GAME, f"{player}:avoid_sweep=true", match.view(), match.legal()) == "7c 7e"
 
 
 def test_the_expert_s_own_judgement_weighs_a_sweep():
@@ -95,5 +101,5 @@ def test_the_coin_premiums_are_those_of_a_plain_regression():
         np.array([[rows["pile"].to_numpy() >> 16 * suit + rank & 1 for rank in range(10)] for suit in range(4)]) - 0.5
     )
     weights = np.linalg.lstsq(np.vstack([took[0], took[1:].sum(axis=0)]).T, rows["lead"].to_numpy())[0]
-    readings = measured(GAME, [part.figure for part in CLAIMS[0].parts], Arm({}, "novice"), 300)
+    readings = measured(GAME, [part.figure for part in FACTS[0].parts], Arm({}, "novice"), 300)
     assert [reading.value for reading in readings] == pytest.approx(weights[:10] - weights[10:])

@@ -11,7 +11,6 @@ from polars import col
 from tapete.engine.cards import SPANISH
 from tapete.questions import (
     DEAL,
-    Above,
     Arm,
     Can,
     Fact,
@@ -91,13 +90,38 @@ follower = sides().where("follower")
 aces_played = moves(ASSI).where(col("value") == 1, col("on_table") > 0)
 with_napola = sides(NAPOLA).add(holds=_took("Ao") * _took("2o") * _took("3o"))
 
-CLAIMS = [
+TIPS = [
+    Tip(
+        "avoid_sweep",
+        "Never leave a table that one card can sweep, if you can help it.",
+        {"false": "judging each move as usual", "contrary": "ignoring the table left"},
+        kind="extra",
+        note="The follower gives up any capture but the 7 of coins to obey it. It concedes far fewer sweeps, but makes "
+        "fewer points too. An expert's usual judgement already weighs the risk against the cards at stake; a "
+        "novice's ignores it.",
+        also={"sweeps conceded a deal": follower.mean("conceded"), "its lead in points a deal": follower.mean("lead")},
+    ),
+    Tip(
+        "chase_sevens",
+        "Sevens and coins matter more than the number of cards.",
+        {
+            "false": "counting all cards but the 7 of coins alike",
+            "contrary": "always making the largest capture and trailing at random",
+        },
+        kind="extra",
+        note="A novice who follows it ranks captures by the 7 of coins, sevens, coins, sixes and then size, and trails "
+        "those cards last. An expert prices cards in that order, and still looks at what it leaves.",
+        also={"its lead in points a deal": follower.mean("lead")},
+    ),
+]
+
+FACTS = [
     Fact(
         "coins_score",
         "Coins are the suit that scores.",
         [
             Rises(
-                f"the extra lead, in points, from taking the {name} of coins rather than another {name}",
+                f"the points gained by taking the {name} of coins, not another {name}",
                 Figure.of(_PRODUCTS, functools.partial(_coin_premium, rank)),
             )
             for rank, name in enumerate(RANK_NAMES)
@@ -105,6 +129,9 @@ CLAIMS = [
         note="From a regression of a deal's point difference on who took each card, with two players. The other suits "
         "do count, for cards and primiera.",
     ),
+]
+
+VARIANTS = [
     Fact(
         "long_match",
         "Playing to 16 or 21 makes a longer game.",
@@ -133,11 +160,11 @@ CLAIMS = [
     ),
     Fact(
         "napola_weight",
-        "The napola is a bonus of 3 points.",
+        "The napola (ace, 2 and 3 of coins in one pile) is a bonus of 3 points.",
         [
             Can("the share of deals with a napola", with_napola.per_deal(scored=col("napola").any()).share("scored")),
             Never(
-                "the share of piles with any other bonus than 3 for the three cards",
+                "the share of piles whose napola bonus is wrong",
                 with_napola.share(col("score") - col("sweeps") - col("categories") != 3 * col("holds")),
             ),
         ],
@@ -150,32 +177,14 @@ CLAIMS = [
             ).share("changed")
         },
     ),
-    Tip(
-        "avoid_sweep",
-        "Never leave a table that one card can sweep, if you can help it.",
-        {"false": "judging each move as usual", "contrary": "ignoring the table left"},
-        kind="extra",
-        note="The follower passes up any capture to obey it. An expert's usual judgement already weighs the risk of a "
-        "sweep against the cards at stake; a novice's ignores it.",
-        also={"sweeps conceded a deal": follower.mean("conceded"), "its lead in points a deal": follower.mean("lead")},
-    ),
-    Tip(
-        "chase_sevens",
-        "Sevens and coins matter more than the number of cards.",
-        {
-            "false": "counting all cards but the settebello alike",
-            "contrary": "always making the largest capture and trailing at random",
-        },
-        kind="extra",
-        note="A novice who follows it ranks captures by settebello, sevens, coins, sixes and then size, and trails "
-        "those cards last. An expert prices cards in that order, and still looks at what it leaves.",
-        also={"its lead in points a deal": follower.mean("lead")},
-    ),
+]
+
+EXTRAS = [
     Fact(
         "dealer_edge",
-        "The dealer, who plays last, has the advantage at every table and in Escoba too.",
+        "The dealer, who plays last, has the advantage with two, three or four players, and in Escoba too.",
         [
-            Above(f"the dealer's mean lead in points a deal {words}", _dealers_lead(rules), 0)
+            Rises(f"the dealer's mean lead in points a deal {words}", _dealers_lead(rules))
             for words, rules in (
                 ("with two players", {"players": 2}),
                 ("with three", {"players": 3}),
@@ -184,6 +193,9 @@ CLAIMS = [
             )
         ],
         kind="extra",
-        note="In Escoba we give a first table of 15 to the dealer, as most sources do.",
+        note="Escoba, where captures must make 15, is the exception: the first player has first pick of the table with "
+        "each new hand. That outweighs the last capture, and the first table of 15 that we give to the dealer.",
     ),
 ]
+
+CLAIMS = [*TIPS, *FACTS, *VARIANTS, *EXTRAS]

@@ -31,7 +31,7 @@ class Rules(Options):
 
 class Knobs(Settings):
     avoid_sweep: Advice = setting(
-        Advice.OFF, "Whenever possible, leave a table that no unseen card sweeps. Contrary: ignore the table left."
+        Advice.OFF, "Leave no table that an unseen card sweeps, unless that costs 7o. Contrary: ignore the table left."
     )
     chase_sevens: Advice = setting(
         Advice.OFF, "Put sevens, coins and sixes before numbers. Contrary: the largest capture, or a random trail."

@@ -15,15 +15,15 @@ SURVEY = Survey(
     ladder=Ladder(400),
     variants=[
         Variant({"players": 3}, "Three players, each alone.", "The rulebook has no game for three."),
-        Variant({"players": 4}, "Two partnerships.", "Partners do not signal."),
-        Variant({"target": 16}, "A long game."),
-        Variant({"target": 21}, "The longest game."),
+        Variant({"players": 4}, "Two partnerships.", "We allow partners no signals."),
+        Variant({"target": 16}, "A match to 16."),
+        Variant({"target": 21}, "A match to 21."),
         Variant({"ace_takes_all": True}, "Scopa d'Assi: an ace takes the whole table, but scores no sweep."),
         Variant({"napola": True}, "The ace, 2 and 3 of coins together score 3.", "We count the napola as a flat 3."),
         Variant({"last_sweep": True}, "The last play of a deal may score a sweep."),
         Variant(
             {"redeal_kings": True},
-            "A first table with three kings is dealt again.",
+            "A first table with three or four kings is dealt again.",
             "The redeal is not in the rulebook.",
         ),
         Variant(
@@ -31,13 +31,14 @@ SURVEY = Survey(
             "The most sevens take the primiera's point.",
             "Counting sevens is not in the rulebook.",
         ),
-        Variant({"fifteen": True}, "Captures must make 15.", "The rule of fifteen is not in the rulebook."),
-        Variant({"fifteen": True, "most_sevens": True}, "Escoba as usually played."),
+        Variant(
+            {"fifteen": True}, "A card and its capture must total 15.", "The rule of fifteen is not in the rulebook."
+        ),
+        Variant({"fifteen": True, "most_sevens": True}, "That is Escoba as usually played."),
     ],
-    about_depletion="The stock runs out in every deal, on a fixed schedule, and is never rebuilt: it gives six "
-    "hands of "
-    "three cards to two players, four to three, and three to four. What varies is the table, and what the last play "
-    "leaves on it for the side that captured last.",
+    about_depletion="The stock runs out in every deal, on a fixed schedule, and is never rebuilt: it gives six hands "
+    "of three cards to two players, four to three, and three to four. What varies is the table, and what the last "
+    "play leaves on it for the side that captured last.",
     turn="play",
     clock=col("turn") + 1,
     resources=[

@@ -3,12 +3,13 @@
 from tapete.engine.contract import Moves
 from tapete.engine.kernel import kernel
 from tapete.engine.rng import Rng, draw
-from tapete.engine.sets import count
+from tapete.engine.sets import count, has
 from tapete.engine.settings import Advice
 from tapete.games.common.advice import keep_only, keep_promoted, promote
-from tapete.games.scopa.captures import left_by, sweepers, taken_in
+from tapete.games.scopa.captures import card_in, left_by, sweepers, taken_in, won_by
 from tapete.games.scopa.options import Knobs
 from tapete.games.scopa.rules import View, sweep_counts, unseen
+from tapete.games.scopa.scoring import SETTEBELLO
 
 
 @kernel
@@ -21,9 +22,12 @@ def advise(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> None:
 
 @kernel
 def _leave_no_sweep(view: View, moves: Moves) -> None:
+    """The settebello is a sure point and a sweep only a possible one: it may always be taken, and is no safe trail."""
     promoted = 0
     for i in range(moves.n):
-        if not sweepers(view.rules, left_by(moves.at[i], view.table)) & unseen(view):
+        move = moves.at[i]
+        is_safe = not sweepers(view.rules, left_by(move, view.table)) & unseen(view)
+        if won_by(move) & SETTEBELLO or (is_safe and not has(SETTEBELLO, card_in(move))):
             promoted = promote(moves, i, promoted)
     keep_promoted(moves, promoted)
 
