@@ -1,9 +1,11 @@
 """Duck Soup: each tip, on and off, in a position built for it; and the expert's reading of quacks and endgames."""
 
+import polars as pl
 import pytest
 
-from tapete.conformance import positions
+from tapete.conformance import logs, positions
 from tapete.games.duck_soup import GAME
+from tapete.games.duck_soup.survey import SURVEY
 from tests.games.duck_soup.stacking import after, dealt, play
 from tests.games.hearts_duel.minimax import best_moves
 from tests.support.positions import chosen
@@ -48,6 +50,18 @@ def test_lead_from_pairs(player):
     table = dealt("Ac 2c 3c 4c 5c 6c 7c 8c 9c Tc Jc Kd Kh", "")
     assert table.suggest(f"{player}:lead_from_pairs=true") in ("Kd", "Kh")
     assert table.suggest(f"{player}:lead_from_pairs=false").endswith("c")
+
+
+def test_the_expert_leads_no_pair_into_the_other_two():
+    table = after(23, "7c 7d As", "7h 7s 2s")
+    assert table.suggest("expert:lead_from_pairs=true") == "As"
+    assert table.suggest("novice:lead_from_pairs=true") in ("7c", "7d")
+
+
+def test_every_deal_is_still_going_in_every_trick():
+    """Four cards to one lead are two tricks, and the survey's clock must skip neither."""
+    moves = logs(GAME, 20, seats="novice").with_columns(clock=SURVEY.clock)
+    assert set(moves.group_by("match", "deal").agg(pl.col("clock").n_unique())["clock"]) == {26}
 
 
 def knowing_the_third_card(hand, **rules):

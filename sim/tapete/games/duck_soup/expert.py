@@ -13,11 +13,10 @@ from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.machine import maker
 from tapete.engine.sets import count, has, lowest, only, rest, without
 from tapete.engine.settings import Advice
-from tapete.games.common.endgame import UNBOUNDED, solver
-from tapete.games.duck_soup.options import LONGEST_ENDGAME, Knobs
-from tapete.games.duck_soup.reading import in_duck, quacks, winners
+from tapete.games.duck_soup.endgame import best_moves
+from tapete.games.duck_soup.options import Knobs
+from tapete.games.duck_soup.reading import in_duck, quacks, rival_holds, winners
 from tapete.games.duck_soup.rules import (
-    ALL_CARDS,
     ANSWER,
     DUCK,
     FOURTH,
@@ -28,20 +27,14 @@ from tapete.games.duck_soup.rules import (
     SEATS,
     SILENT,
     THIRD,
-    Hands,
     View,
     better,
-    copy_public,
-    play,
-    playable,
     rival_of,
     same_rank,
-    score,
     unseen,
 )
 
 POINT = PER_CENT = 100.0
-LONGEST_TRICK = 3  # moves for each card of a hand: a lead, a quack and a duck
 BLIND_DRAW = 0.4  # what an unseen card is worth, as a share of a sure Soup winner
 
 # In the Duck
@@ -52,7 +45,8 @@ DUCK_PAIR, EACH_TO_QUACK = 30.0, 20.0
 THE_LEAD, A_QUACK_IN_HAND, BEATING_A_CARD = 80.0, 100.0, 20.0
 
 # A card's chance of serving as a winner, by how many better cards of its suit are still out.
-_DUCK_STRENGTH, _SOUP_STRENGTH = (np.array([fall**k for k in range(RANKS)]) for fall in (0.65, 0.75))
+_DUCK_FALL, _SOUP_FALL = 0.65, 0.75  # the part of it that is left with each one more
+_DUCK_STRENGTH, _SOUP_STRENGTH = (np.array([fall**k for k in range(RANKS)]) for fall in (_DUCK_FALL, _SOUP_FALL))
 
 # The chance that h cards from a pool of p include none of k given ones, as _NONE_OF[p, h, k].
 _SHAPE = (3 * HAND + 1, HAND + 1, RANKS + 1)
@@ -70,27 +64,14 @@ class _Reading:
     stake: float  # what winning the trick brings beside its points
 
 
-_new_reading, _new_hands = maker(_Reading), maker(Hands)
-
-
-@kernel
-def _choices(state: Hands) -> int:
-    return playable(state, state.hands[state.seat])
-
-
-@kernel
-def _margin(state: Hands, seat: int) -> int:
-    return score(state, seat) - score(state, rival_of(seat))
-
-
-_outcome = solver(Hands, LONGEST_TRICK * (LONGEST_ENDGAME + 1), _choices, play, _margin)
+_new_reading = maker(_Reading)
 
 
 @large_kernel
 def choose(view: View, moves: int, knobs: Knobs) -> int:
     """The best of a set of moves."""
     if rest(moves) and not in_duck(view) and count(view.hand) <= knobs.endgame:
-        moves = _work_out(view, moves)
+        moves = best_moves(view, moves)
     if not rest(moves):
         return lowest(moves)
     reading = _new_reading()
@@ -106,27 +87,10 @@ def choose(view: View, moves: int, knobs: Knobs) -> int:
 
 
 @kernel
-def _work_out(view: View, moves: int) -> int:
-    """The moves that do best against perfect play."""
-    state = _new_hands()
-    copy_public(view, state)
-    state.hands[view.seat], state.hands[rival_of(view.seat)] = view.hand, without(ALL_CARDS, view.hand | view.gone)
-    best, most = 0, -UNBOUNDED
-    while moves:
-        margin = _outcome(state, lowest(moves), most - 1)
-        if margin > most:
-            best, most = 0, margin
-        if margin == most:
-            best |= only(lowest(moves))
-        moves = rest(moves)
-    return best
-
-
-@kernel
 def _read(view: View, knobs: Knobs, reading: _Reading) -> None:
     """In the Soup a point is worth its winner's Duck points, which are scaled here to average one point."""
     rival = rival_of(view.seat)
-    reading.known, reading.stake = view.shown[rival], THE_LEAD
+    reading.known, reading.stake = rival_holds(view), THE_LEAD
     reading.my_point = reading.their_point = POINT
     if in_duck(view):
         reading.pool = unseen(view)
@@ -134,7 +98,6 @@ def _read(view: View, knobs: Knobs, reading: _Reading) -> None:
         edge = _keeping(view, lowest(view.upcard), knobs, reading) - BLIND_DRAW * knobs.soup_card
         reading.stake = edge * knobs.upcard / PER_CENT
     else:
-        reading.known |= unseen(view)
         reading.my_point *= 2 * view.duck_points[view.seat] / (view.duck_points[view.seat] + view.duck_points[rival])
         reading.their_point = 2 * POINT - reading.my_point
 
@@ -158,7 +121,7 @@ def _losing(reading: _Reading, points: int) -> float:
 
 
 @kernel
-def _either(chance: float, first: float, second: float) -> float:
+def _mean(chance: float, first: float, second: float) -> float:
     return chance * first + (1 - chance) * second
 
 
@@ -195,17 +158,16 @@ def _gain(view: View, move: int, knobs: Knobs, reading: _Reading) -> float:
 
 @kernel
 def _leading(view: View, card: int, knobs: Knobs, reading: _Reading) -> float:
-    """The rival quacks if it can, else wins in suit, else loses in suit."""
-    wins = _either(_lacks(reading, same_suit(card)), _winning(reading, OFF_SUIT), _winning(reading, IN_SUIT))
-    unquacked = _either(_lacks(reading, better(card, in_duck(view))), wins, _losing(reading, IN_SUIT))
+    """The rival quacks if it can, else wins in suit, else loses in suit. To quack a pair it needs both the others."""
+    wins = _mean(_lacks(reading, same_suit(card)), _winning(reading, OFF_SUIT), _winning(reading, IN_SUIT))
+    unquacked = _mean(_lacks(reading, better(card, in_duck(view))), wins, _losing(reading, IN_SUIT))
     rank = same_rank(card) & (reading.known | reading.pool)
     if not rest(view.hand & same_rank(card)):
-        return _either(_lacks(reading, rank), unquacked, _losing(reading, OFF_SUIT))
+        return _mean(_lacks(reading, rank), unquacked, _losing(reading, OFF_SUIT))
     one_or_two = 1 - _lacks(reading, rank)
     two = 2 - _lacks(reading, only(lowest(rank))) - _lacks(reading, rest(rank)) - one_or_two if rest(rank) else 0.0
-    return _either(two, _losing(reading, OFF_SUIT), unquacked) + (0 if in_duck(view) else knobs.trap) * (
-        one_or_two - two
-    )
+    trap = 0.0 if in_duck(view) else knobs.trap * (one_or_two - two)
+    return _mean(two, _losing(reading, OFF_SUIT), unquacked) + trap
 
 
 @kernel
@@ -213,14 +175,14 @@ def _quacking(view: View, knobs: Knobs, reading: _Reading) -> float:
     """Safe with the fourth card in hand, or if the leader has no third; but leaders favour ranks that they repeat."""
     safe = 1.0 if rest(quacks(view)) else _lacks(reading, same_rank(view.last))
     safe /= 1 + (1 - safe) * knobs.suspicion / PER_CENT
-    return _either(safe, _winning(reading, OFF_SUIT), _losing(reading, 2 * OFF_SUIT))
+    return _mean(safe, _winning(reading, OFF_SUIT), _losing(reading, 2 * OFF_SUIT))
 
 
 @kernel
 def _quacking_back(view: View, knobs: Knobs, reading: _Reading) -> float:
     """The rival then spends a card too."""
     safe = _lacks(reading, same_rank(view.last))
-    points = _either(safe, _winning(reading, OFF_SUIT + IN_SUIT), _losing(reading, 2 * OFF_SUIT))
+    points = _mean(safe, _winning(reading, OFF_SUIT + IN_SUIT), _losing(reading, 2 * OFF_SUIT))
     return points + BLIND_DRAW * knobs.soup_card
 
 

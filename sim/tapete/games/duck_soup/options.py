@@ -14,7 +14,7 @@ class Rules(Options):
 class Knobs(Settings):
     save_high_cards: Advice = setting(Advice.OFF, "Lose no Duck trick with a J, Q, K or A. Contrary: with any rank.")
     lose_in_suit: Advice = setting(Advice.OFF, "Lose a trick in its own suit. Contrary: with the least useful card.")
-    lead_from_pairs: bool = setting(False, "Lead a rank that is held twice or more.")
+    lead_from_pairs: bool = setting(False, "Lead a repeated rank, unless the rival is known to hold the other two.")
     duck_card: int = number(330, 0, 800, "Expert: the worth of a sure Duck winner, in hundredths of a point.")
     soup_card: int = number(150, 0, 600, "Expert: the worth of a sure Soup winner, in hundredths.")
     cover: int = number(30, 0, 100, "Expert: the worth of a card for each of its suit still out, in hundredths.")

@@ -6,14 +6,14 @@ from tapete.engine.rng import Rng
 from tapete.engine.sets import has
 from tapete.games.duck_soup import expert, novice
 from tapete.games.duck_soup.options import Knobs
-from tapete.games.duck_soup.reading import losers, strongest, weakest
+from tapete.games.duck_soup.reading import losers, rival_holds, strongest, weakest
 from tapete.games.duck_soup.rules import LEAD, THIRD, View, playable
 from tapete.games.duck_soup.tips import advise_lead, advise_loser, ignoring_rank
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if view.step == LEAD:
-        return strongest(view, on_offer(moves, advise_lead(view, knobs)))
+        return strongest(view, on_offer(moves, advise_lead(view, 0, knobs)))
     move = novice.to_answer(view, on_offer(moves, playable(view, view.hand)))
     if view.step == THIRD or not has(losers(view), move):
         return move
@@ -22,7 +22,7 @@ def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
 
 def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if view.step == LEAD:
-        return expert.choose(view, on_offer(moves, advise_lead(view, knobs)), knobs)
+        return expert.choose(view, on_offer(moves, advise_lead(view, rival_holds(view), knobs)), knobs)
     move = expert.choose(view, on_offer(moves, playable(view, view.hand)), knobs)
     if view.step == THIRD or not has(losers(view), move):
         return expert.called_or_not(view, move, knobs)

@@ -3,7 +3,7 @@
 from tapete.engine.cards import bottom_card, top_card
 from tapete.engine.kernel import kernel
 from tapete.engine.sets import lowest, spare, without
-from tapete.games.duck_soup.rules import ACES, ANSWER, PACK, View, better, same_rank
+from tapete.games.duck_soup.rules import ACES, ANSWER, PACK, View, better, rival_of, same_rank, unseen
 
 HIGH_CARDS = sum(same_rank(PACK.card(name)) for name in ("Jc", "Qc", "Kc", "Ac"))
 
@@ -11,6 +11,12 @@ HIGH_CARDS = sum(same_rank(PACK.card(name)) for name in ("Jc", "Qc", "Kc", "Ac")
 @kernel
 def in_duck(view: View) -> bool:
     return view.stock_left > 0
+
+
+@kernel
+def rival_holds(view: View) -> int:
+    """For sure, to a player who counts: the upcards that it took, and in the Soup every card not seen."""
+    return view.shown[rival_of(view.seat)] | (0 if in_duck(view) else unseen(view))
 
 
 @kernel

@@ -3,12 +3,23 @@
 import polars as pl
 from polars import col
 
-from tapete.games.duck_soup.rules import ANSWER, FOURTH, HAND
+from tapete.games.duck_soup.rules import ANSWER, FOURTH, HAND, OFF_SUIT
 from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
 
 hands = deals()
 whole_deals = hands.where(col("seat") == 0)
+
+# Of four cards played to one lead, the third ends a trick and the fourth is the next.
 is_fourth = col("on_table") == FOURTH
+is_third = is_fourth.shift(-1, fill_value=False)
+trick_points = (
+    pl.when(is_third)
+    .then(OFF_SUIT)
+    .when(is_fourth)
+    .then(col("points") - OFF_SUIT)
+    .when(col("points") > 0)
+    .then("points")
+)
 
 SURVEY = Survey(
     quick=4000,
@@ -16,23 +27,18 @@ SURVEY = Survey(
     variants=[
         Variant(
             {"silent_quack": True},
-            "The follower may match the rank without the call, and loses the trick.",
+            "A player may match the rank led without calling quack, and loses the trick.",
             "The rulebook has this as the price of forgetting the call; we make it a choice.",
         )
     ],
     about_depletion="The stock loses two cards a trick and runs out in every deal, which starts the Soup. Four cards "
-    "played to one lead are two tricks, so they save a lead; with two cards left they also give the Duck a 14th trick. "
-    "The stock before Duck trick t is 28 − 2t.",
+    "played to one lead are two tricks, so they save a lead; with two cards left they also give the Duck a 14th trick.",
     turn="trick",
-    clock=col("trick"),
+    clock=col("trick") + is_fourth.cast(pl.Int64),
     resources=[Resource("the stock", whole_deals, col("duck_tricks"), pl.repeat(2 * HAND, pl.len()))],
     gauges=[
         Gauge("cards in the stock", col("stock")),
-        Gauge(
-            "points a trick",
-            pl.when(col("points") > 0).then(col("points") / pl.when(is_fourth).then(2).otherwise(1)),
-            every_move=True,
-        ),
+        Gauge("points a trick", trick_points, every_move=True),
         Gauge(
             "leads that are quacked", pl.when(col("on_table") == ANSWER).then("quack"), every_move=True, is_share=True
         ),

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from tapete.engine.contract import Step
 from tapete.engine.sets import count, only, without
 from tapete.games.duck_soup import rules
+from tapete.games.duck_soup.reading import rival_holds
 from tapete.games.duck_soup.rules import DUCK, LEAD, SEATS, SILENT, Public, State, View
 
 PACK = rules.PACK
@@ -29,7 +30,7 @@ def position(view: View) -> list[tuple[str, str]]:
         (f"Trick {_trick_number(view)}", _trick_so_far(view)),
         ("Points", ", ".join(f"seat {seat}: {_points(view, seat)}" for seat in range(SEATS))),
     ]
-    known = view.shown[rules.rival_of(view.seat)] | (0 if view.stock_left else rules.unseen(view))
+    known = rival_holds(view)
     return [*rows, ("Rival holds", f"`{PACK.text(known)}`")] if known else rows
 
 

@@ -16,16 +16,18 @@ from tapete.games.duck_soup.rules import View, same_rank
 
 
 @kernel
-def advise_lead(view: View, knobs: Knobs) -> int:
-    return prefer(view.hand, _repeated(view.hand)) if knobs.lead_from_pairs else view.hand
+def advise_lead(view: View, known: int, knobs: Knobs) -> int:
+    """`known` is what the player knows the rival to hold."""
+    return prefer(view.hand, _traps(view.hand, known)) if knobs.lead_from_pairs else view.hand
 
 
 @kernel
-def _repeated(hand: int) -> int:
+def _traps(hand: int, known: int) -> int:
+    """The repeated ranks, but for those whose other two cards the rival is known to hold: it would win the quack."""
     found = 0
     while hand:
-        rank = hand & same_rank(lowest(hand))
-        found |= rank if rest(rank) else 0
+        rank = same_rank(lowest(hand))
+        found |= hand & rank if rest(hand & rank) and not rest(known & rank) else 0
         hand = without(hand, rank)
     return found
 
