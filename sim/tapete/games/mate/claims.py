@@ -26,7 +26,8 @@ from tapete.questions import (
 )
 
 PERFECT = ("perfect",)
-VARIANTS: dict[str, Mapping[str, object]] = {
+HALF_THE_VARIANCE = math.sqrt(0.5)  # as a ratio of standard deviations
+OPTIONS: dict[str, Mapping[str, object]] = {
     "the free move": {"free_move": True},
     "the king's privilege": {"privilege": "king"},
     "the court's privilege": {"privilege": "court"},
@@ -83,15 +84,27 @@ against_perfect = deals(follower="perfect")
 swapped, unrelated = _rounds(against_perfect, col("deal") // 2), _rounds(against_perfect, col("deal") % 2)
 choices = derived(_foreplacing, "matches", Arm({"foreplace": True}, stop_after=1))
 roles = {"the leader": choices.where("leads"), "the other player": choices.where(~col("leads"))}
-with_each = {"base rules": None} | {f"with {words}": rules for words, rules in VARIANTS.items()}
+with_each = {"base rules": None} | {f"with {words}": rules for words, rules in OPTIONS.items()}
 
-CLAIMS = [
+TIPS = [
+    Tip(
+        "delay_the_mate",
+        "Put off a mate when you can force a later one that scores more.",
+        {"false": "mating at once with its most valuable card"},
+        kind="extra",
+        note="The follower reads three moves ahead. Two equal experts tie every match, so between them a few points "
+        "decide it; and an expert nearly always beats a novice, tip or no tip.",
+        also={"its lead over a round, in points": _rounds(deals(), col("deal") // 2).mean("lead")},
+    ),
+]
+
+FACTS = [
     Fact(
         "perfect_information",
         "Each player knows where every card is from the start.",
         [
             Never(
-                f"the share of holdings that cannot be told from the other one, with the {words} deck",
+                f"the share of hands that cannot be deduced, with the {words} deck",
                 deals({"double_deck": doubled}).share(col("surprises") > 0),
             )
             for words, doubled in (("single", False), ("double", True))
@@ -99,7 +112,7 @@ CLAIMS = [
     ),
     Fact(
         "like_chess",
-        "It is won by thinking, like chess.",
+        "Mate is won by thinking, like chess.",
         [
             Above(f"the share of matches won against {words}", wins("*", players=rival), 0.9)
             for words, rival in (("a random player", "random"), ("a greedy novice", "novice"))
@@ -112,34 +125,31 @@ CLAIMS = [
         "Playing each deal from both sides evens out the cards.",
         [
             AtMost(
-                "the spread of a perfect player's lead over a round, as a fraction of that over two unrelated hands",
+                "the spread of scores with the swap, as a fraction of that without",
                 swapped.sd("lead") / unrelated.sd("lead"),
-                math.sqrt(0.5),
+                HALF_THE_VARIANCE,
             ),
             Never("the share of rounds that a perfect player loses on points", swapped.share(col("lead") < 0)),
         ],
-        note="The perfect player meets each kind of rival. A spread of 0.71 is half the variance.",
+        note="We follow a perfect player's lead over two hands, swapped or unrelated, against each kind of rival; 0.71 "
+        "is half the variance. Against a novice it usually wins with either holding, so the cards count for less and "
+        "there is less for the swap to cancel.",
     ),
     Fact(
         "foreplace_gamble",
-        "Foreplacing is a bet: one card fewer, for a higher score if you win.",
+        "Laying a card aside before play is a bet: one card fewer, for a higher score if you win.",
         [
-            Above(f"the share of deals in which {role}'s best foreplacement {words}", rows.share(test), 0.05)
+            Above(f"the share of hands in which {role} {words} by it", rows.share(test), 0.05)
             for role, rows in roles.items()
-            for words, test in (("beats passing", col("gain") > 0), ("is worse than passing", col("gain") < 0))
+            for words, test in (("gains", col("gain") > 0), ("loses", col("gain") < 0))
         ],
         players=PERFECT,
-        note="Each choice is solved exactly; the second player's comes after the leader's best.",
+        note="The best card to lay aside is set against keeping all ten, each solved exactly. The second player "
+        "chooses after the leader's best move.",
     ),
-    Tip(
-        "delay_the_mate",
-        "Put off a mate to raise the multiplier.",
-        {"false": "mating at once with its most valuable card"},
-        kind="extra",
-        note="The follower waits only if, within its sight, it reads a higher mate that cannot be stopped. Two equal "
-        "experts tie every match, so between them a few points decide it.",
-        also={"its lead over a round, in points": _rounds(deals(), col("deal") // 2).mean("lead")},
-    ),
+]
+
+EXTRAS = [
     Fact(
         "first_lead",
         "The first leader has the advantage.",
@@ -150,11 +160,13 @@ CLAIMS = [
     ),
     Fact(
         "variants_add_draws",
-        "The free move helps the defence, so that more hands are drawn.",
-        Rises("the share of hands that the free move turns into draws", _draws(VARIANTS["the free move"]) - _draws()),
+        "The free move (one answer by suit or rank at will) helps the defence, so more hands are drawn.",
+        Rises("the rise in the share of drawn hands with the free move", _draws(OPTIONS["the free move"]) - _draws()),
         kind="extra",
         players=PERFECT,
         note="The figures beside it ask the same of the privileges and the double deck.",
         also={label: figure for case in with_each.items() for label, figure in _mates(*case).items()},
     ),
 ]
+
+CLAIMS = [*TIPS, *FACTS, *EXTRAS]

@@ -5,7 +5,7 @@ A value is seat 0's points less seat 1's.
 
 from typing import Annotated
 
-from tapete.engine.contract import DEAL_OVER
+from tapete.engine.contract import DEAL_OVER, Moves
 from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.machine import copier, maker, mix
 from tapete.engine.records import Array
@@ -16,9 +16,9 @@ from tapete.games.mate.threats import best_mate, keeping, ranks_held
 
 BEYOND = 10_000  # any value
 
-_MOST_POINTS = 242
+_MOST_POINTS = 242  # an ace in move 10 after foreplacing, doubled
 _PASSING = 62  # stands for PASS in a set of cards
-_DEEPEST = 2 * HAND_SIZE + 3
+_DEEPEST = 2 * HAND_SIZE + 3  # every card, two offers to foreplace, and the end
 _MEMORIES = 1 << 14
 _FLAGS = 5  # three bits from here are in no hand
 
@@ -209,10 +209,21 @@ def _remember(frame: _Frame, memo: Memo | NoMemo) -> None:
 
 
 @kernel
-def worth_of(rules: Rules, now: Position, move: int, above: int, judgement: Judgement, memo: Memo | NoMemo) -> int:
+def _worth_of(rules: Rules, now: Position, move: int, above: int, judgement: Judgement, memo: Memo | NoMemo) -> int:
     """To the mover: exact if it is over `above`."""
     low, high = (above, BEYOND) if now.turn == 0 else (-BEYOND, -above)
     return for_seat(now.turn, value_after(rules, now, move, low, high, judgement, memo))
+
+
+@kernel
+def better_than(rules: Rules, now: Position, moves: Moves, best: int, most: int, judgement: Judgement) -> int:
+    """The best move that is worth over `most` to the mover, as far as the judgement sees; else `best`."""
+    memo = no_memo()
+    for i in range(moves.n):
+        worth = _worth_of(rules, now, moves.at[i], most, judgement, memo)
+        if worth > most:
+            best, most = moves.at[i], worth
+    return best
 
 
 @large_kernel

@@ -1,75 +1,28 @@
 """Mate: a beginner, a club player who reads a few moves ahead, and one who reads to the end."""
 
-from tapete.engine.contract import Moves, on_offer
+from tapete.engine.contract import Moves
 from tapete.engine.game import Strategy
-from tapete.engine.kernel import kernel
-from tapete.engine.rng import Rng, draw
-from tapete.engine.sets import above, lowest, prefer, rest
-from tapete.games.mate.holdings import less_card
-from tapete.games.mate.minimax import BEYOND, Judgement, new_judgement, new_memo, no_memo, solved, worth_of
+from tapete.engine.rng import Rng
+from tapete.games.mate import novice
+from tapete.games.mate.minimax import BEYOND, better_than, new_judgement, new_memo, solved
 from tapete.games.mate.options import Knobs
-from tapete.games.mate.rules import NO_CARD, PASS, View, choices, mate_points
-from tapete.games.mate.threats import best_mate, keeping, ranks_held, suits_held
-
-_NO_MOVE = -2
-
-
-@kernel
-def _with_a_mate_on(view: View, moves: Moves, knobs: Knobs) -> int:
-    """The tip, for both players: mate now, or make for a higher mate that cannot be stopped. Else _NO_MOVE."""
-    now = view.now
-    mate = NO_CARD if now.offers or now.led != NO_CARD else best_mate(now)
-    if mate == NO_CARD:
-        return _NO_MOVE
-    if not knobs.delay_the_mate:
-        return mate
-    judgement = new_judgement()  # with no worth but a mate's
-    judgement.horizon = now.number + knobs.sight
-    return _better_than(view, moves, mate, mate_points(view.rules, now, mate), judgement)
-
-
-@kernel
-def _better_than(view: View, moves: Moves, best: int, most: int, judgement: Judgement) -> int:
-    memo = no_memo()
-    for i in range(moves.n):
-        worth = worth_of(view.rules, view.now, moves.at[i], most, judgement, memo)
-        if worth > most:
-            best, most = moves.at[i], worth
-    return best
-
-
-@kernel
-def _most_spare(hand: int, cards: int, rng: Rng) -> int:
-    """The card whose loss leaves most suits and ranks; any one of equals."""
-    best, most, equals = NO_CARD, -1, 0
-    while cards:
-        left = less_card(hand, lowest(cards))
-        spread = suits_held(left) + ranks_held(left)
-        equals = 1 if spread > most else equals + 1 if spread == most else equals
-        if spread >= most and draw(rng, equals) == 0:
-            best, most = lowest(cards), spread
-        cards = rest(cards)
-    return best
+from tapete.games.mate.rules import NO_CARD, View
+from tapete.games.mate.tips import advise_mate
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
-    now, move = view.now, _with_a_mate_on(view, moves, knobs)
-    if move != _NO_MOVE:
-        return move
-    if now.offers:
-        return PASS
-    winning = keeping(view.rules, now, now.turn) if now.led == NO_CARD else above(now.led)
-    return _most_spare(now.hands[now.turn], prefer(on_offer(moves, choices(view.rules, now)), winning), rng)
+    card = advise_mate(view, moves, knobs)
+    return novice.to_play(view, moves, rng) if card == NO_CARD else card
 
 
 def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
-    move = _with_a_mate_on(view, moves, knobs)
-    if move != _NO_MOVE:
-        return move
+    card = advise_mate(view, moves, knobs)
+    if card != NO_CARD:
+        return card
     judgement = new_judgement()
-    judgement.horizon, judgement.lead, judgement.top = view.now.number + knobs.sight, knobs.lead_worth, knobs.top_worth
-    judgement.rank = knobs.rank_worth
-    return _better_than(view, moves, moves.at[0], -BEYOND, judgement)
+    judgement.horizon = view.now.number + knobs.sight
+    judgement.lead, judgement.rank, judgement.top = knobs.lead_worth, knobs.rank_worth, knobs.top_worth
+    return better_than(view.rules, view.now, moves, moves.at[0], -BEYOND, judgement)
 
 
 def play_perfectly(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:

@@ -20,13 +20,13 @@ SURVEY = Survey(
     variants=[
         Variant({"foreplace": False}, "No card is laid aside."),
         Variant({"free_move": True}, "One answer a hand may go by suit or by rank at will."),
-        Variant({"privilege": "king"}, "A king is answered by a king first."),
-        Variant({"privilege": "court"}, "So is a queen by a queen."),
-        Variant({"free_move": True, "privilege": "court"}, "The free move, which may also break a privilege."),
-        Variant({"double_deck": True}, "Four twins replace the queens."),
+        Variant({"privilege": "king"}, "A king must be answered by a king if possible."),
+        Variant({"privilege": "court"}, "A king must be answered by a king if possible, and a queen by a queen."),
+        Variant({"free_move": True, "privilege": "court"}, "The free answer may break that duty too."),
+        Variant({"double_deck": True}, "Second copies of four cards replace the queens."),
         Variant(
             {"overmate_double": True},
-            "A sole foreplacer's mate in move 10 counts double.",
+            "A mate in move 10 counts double for a player who alone laid a card aside.",
             "The rulebook does not have this; public rules do.",
         ),
     ],
