@@ -1,4 +1,4 @@
-"""Dracula, played slowly from the rule sheet. It shares no code with tapete; numbers cite the sheet."""
+"""Dracula, played slowly from the rules. It shares no code with tapete."""
 
 RANKS = "A23456789TJQK"
 FRENCH = [rank + suit for suit in "cdhs" for rank in RANKS]
@@ -11,14 +11,14 @@ LINES = {
 
 
 def value(card, way):
-    """Rule 7."""
+    """A court card counts 10 for its own way, and else 0."""
     if card[0] in "JQK":
         return 10 if card[0] == {"queen": "Q", "king": "K"}[way] else 0
     return RANKS.index(card[0]) + 1
 
 
 def suit_multiplier(line, rules):
-    """Rule 8."""
+    """Only the first that applies counts."""
     suits = {card[1] for card in line}
     if len(suits) == 1:
         return rules["flush_multiplier"]
@@ -28,7 +28,7 @@ def suit_multiplier(line, rules):
 
 
 def rank_multiplier(line, rules):
-    """Rule 13 and ruling 7. A set holds a pair too, and the larger multiplier counts."""
+    """Aces are low. A set holds a pair too, and the larger multiplier counts."""
     low, middle, high = sorted(RANKS.index(card[0]) for card in line)
     if low == high:
         return max(rules["set_multiplier"], rules["pair_multiplier"])
@@ -38,7 +38,7 @@ def rank_multiplier(line, rules):
 
 
 def line_score(line, way, rules):
-    """Rules 7 to 9, and 13."""
+    """Its sum times its multipliers; 0 with a vampire."""
     if "X" in line:
         return 0
     score = sum(value(card, way) for card in line) * suit_multiplier(line, rules)
@@ -46,7 +46,7 @@ def line_score(line, way, rules):
 
 
 def grid_scores(grid, ways, rules):
-    """Rule 10: one score for each of the two ways."""
+    """One score for each of the two ways."""
     first, second = (
         sorted((line_score([grid[cell] for cell in line], way, rules) for line in LINES[way]), reverse=True)
         for way in ways
@@ -70,11 +70,11 @@ class Referee:
         self.wins = None
 
     def pack(self):
-        """Rule 1: one shuffle serves the whole match."""
+        """One shuffle serves the whole match."""
         return [] if self.deal_scores else list(FRENCH)
 
     def deal(self, deck):
-        """Rules 2 to 4, and ruling 1."""
+        """Hands are made up to four, counting an unused vampire in the last deal; then the centre card."""
         assert self.deal_over and not self.over
         assert sorted(deck) == sorted(self.pack())
         if not self.deal_scores:
@@ -94,11 +94,11 @@ class Referee:
         return list(self.hands[seat])
 
     def hidden_from(self, seat):
-        """Rule 12: the positions in the deck of the cards that this seat has not seen."""
+        """The positions in the deck of the cards that this seat has not seen."""
         return [position for position, card in enumerate(self.deck) if card not in self.hands[seat] + self.placed]
 
     def legal(self):
-        """Rule 5 and ruling 2."""
+        """A card or the unused vampire, in an empty cell beside a filled one."""
         if self.deal_over:
             return []
         return [
@@ -120,7 +120,7 @@ class Referee:
         self._check_position()
 
     def _end_deal(self):
-        """Rule 11 and ruling 8."""
+        """By total, then by the last deal; else a draw."""
         scores = grid_scores(self.grid, self.ways, self.rules)
         self.deal_scores.append(scores)
         self.totals = [total + score for total, score in zip(self.totals, scores, strict=True)]

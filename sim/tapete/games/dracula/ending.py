@@ -8,12 +8,12 @@ from tapete.engine.machine import maker
 from tapete.engine.records import Array
 from tapete.engine.rng import Rng, shuffle
 from tapete.engine.sets import below, count, lowest, only, rest, without
-from tapete.games.dracula.lines import CELLS, VAMPIRE, grid_scores, open_cells
-from tapete.games.dracula.rules import Grid, View, card_and_cell, scores_rows
+from tapete.games.dracula.lines import CELLS, grid_scores, open_cells
+from tapete.games.dracula.rules import Grid, View, card_and_cell, cards_of, is_last_deal, scores_rows
 
 MOST_CELLS = 4
 _GUESSES = 8
-_BEYOND = 1 << 30
+_BEYOND = 1_000_000  # any lead
 
 
 class Ending:
@@ -44,16 +44,22 @@ def lead_after(view: View, move: int, ending: Ending) -> float:
     """The player's score less the rival's, if both then do their best and spend no vampire that they can keep."""
     (card, cell), total = card_and_cell(move), 0
     ending.grid[cell] = card
-    filled, mine = view.filled | only(cell), without(view.hand, only(card))
+    filled, mine = view.filled | only(cell), without(_to_be_played(view, view.seat, view.hand), only(card))
     for guess in range(ending.n):
-        total += _reply(view, ending.grid, filled, mine, ending.guesses[guess])
+        total += _reply(view, ending.grid, filled, mine, _to_be_played(view, 1 - view.seat, ending.guesses[guess]))
     return total / ending.n
+
+
+@kernel
+def _to_be_played(view: View, seat: int, hand: int) -> int:
+    """In the last deal an unused vampire is one of them, to be played in any order."""
+    return cards_of(view, seat, hand) if is_last_deal(view) else hand
 
 
 @kernel
 def _reply(view: View, grid: Grid, filled: int, mine: int, theirs: int) -> int:
     """The rival's best of up to three cells."""
-    least, cards = _BEYOND, theirs or only(VAMPIRE)
+    least, cards = _BEYOND, theirs
     while cards:
         cells = open_cells(filled)
         while cells:
@@ -68,7 +74,7 @@ def _reply(view: View, grid: Grid, filled: int, mine: int, theirs: int) -> int:
 @kernel
 def _answer(view: View, grid: Grid, filled: int, mine: int, theirs: int) -> int:
     """The player's best of the two cells or one that are left."""
-    most, cards, empty = -_BEYOND, mine or only(VAMPIRE), without(below(CELLS), filled)
+    most, cards, empty = -_BEYOND, mine, without(below(CELLS), filled)
     while cards:
         cells = open_cells(filled)
         while cells:
@@ -81,14 +87,18 @@ def _answer(view: View, grid: Grid, filled: int, mine: int, theirs: int) -> int:
 
 @kernel
 def _last_word(view: View, grid: Grid, empty: int, theirs: int) -> int:
-    least, cards = _BEYOND, theirs or only(VAMPIRE)
-    while cards:
-        if empty:
-            grid[lowest(empty)] = lowest(cards)
-        rows, columns = grid_scores(view.rules, grid)
-        least = min(least, rows - columns if scores_rows(view, view.seat) else columns - rows)
-        cards = rest(cards) if empty else 0
+    """The rival's best card for the last cell, if that is still empty."""
+    least = _BEYOND if empty else _lead(view, grid)
+    while empty and theirs:
+        grid[lowest(empty)] = lowest(theirs)
+        least, theirs = min(least, _lead(view, grid)), rest(theirs)
     return least
+
+
+@kernel
+def _lead(view: View, grid: Grid) -> int:
+    rows, columns = grid_scores(view.rules, grid)
+    return rows - columns if scores_rows(view, view.seat) else columns - rows
 
 
 @kernel

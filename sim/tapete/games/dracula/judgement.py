@@ -37,20 +37,20 @@ def rate(view: View, pool: Pool, move: int, looks_ahead: bool) -> tuple[float, f
     for i in range(CELLS):
         board.grid[i] = card if i == cell else view.grid[i]
     empty, hand = CELLS - 1 - count(view.filled), without(view.hand, only(card))
-    rows, columns = 0.0, 0.0
-    if not empty:
+    if empty:
+        rows = _likely_best(view, pool, board, 0, hand, empty, looks_ahead)
+        columns = _likely_best(view, pool, board, SIDE, hand, empty, looks_ahead)
+    else:
         rows, columns = grid_scores(view.rules, board.grid)
-    for first in range(0, 2 * SIDE if empty else 0, SIDE):
-        for i in range(SIDE):
-            board.worth[i] = _prospect(view, pool, board.grid, first + i, hand, empty if looks_ahead else 0)
-        rows, columns = (
-            (_likely_best(board.worth, empty), columns) if first == 0 else (rows, _likely_best(board.worth, empty))
-        )
     return (rows, columns) if scores_rows(view, view.seat) else (columns, rows)
 
 
 @kernel
-def _likely_best(worth: Array[float], empty: int) -> float:
+def _likely_best(view: View, pool: Pool, board: _Board, first: int, hand: int, empty: int, looks_ahead: bool) -> float:
+    """Of three lines from the first: the best prospect, and a little for the second."""
+    worth = board.worth
+    for i in range(SIDE):
+        worth[i] = _prospect(view, pool, board.grid, first + i, hand, empty if looks_ahead else 0)
     best, worst = max(worth[0], worth[1], worth[2]), min(worth[0], worth[1], worth[2])
     return best + SECOND_LINE * empty * (worth[0] + worth[1] + worth[2] - best - worst)
 

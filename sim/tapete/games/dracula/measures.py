@@ -1,5 +1,6 @@
 """Dracula: what the logs record."""
 
+import math
 from typing import Annotated
 
 from tapete.engine.cards import SUITS, suit_of, whole_suit
@@ -18,9 +19,9 @@ from tapete.games.dracula.lines import (
     open_cells,
     suit_multiplier,
     value_of,
-)  # fmt: skip
+)
 from tapete.games.dracula.odds import fill_pool, is_combination, new_pool, threat_of
-from tapete.games.dracula.rules import State, View, card_and_cell, dealer, move_of, observe, score, scores_rows, unseen
+from tapete.games.dracula.rules import State, View, card_and_cell, dealer, first_line, move_of, observe, score, unseen
 
 _HIGH_CARDS = PACK.set_of(" ".join(rank + suit for rank in "89T" for suit in PACK.suits))
 _new_view = maker(View)
@@ -52,21 +53,13 @@ def gauge(state: State, move: int, gauges: Gauges) -> None:
     most, least = 0, count(cards)
     for suit in range(SUITS):
         most, least = max(most, count(cards & whole_suit(suit))), min(least, count(cards & whole_suit(suit)))
-    gauges.stock = state.stock.n
-    gauges.suit_gap, gauges.high_share = (
-        (most - least) / max(count(cards), 1),
-        count(cards & _HIGH_CARDS) / max(count(cards), 1),
-    )
-
-
-@kernel
-def _first_line(state: State, seat: int) -> int:
-    return 0 if scores_rows(state, seat) else SIDE
+    gauges.stock, n = state.stock.n, max(count(cards), 1)
+    gauges.suit_gap, gauges.high_share = (most - least) / n, count(cards & _HIGH_CARDS) / n
 
 
 @kernel
 def before_move(state: State, move: int, stats: Array[Stats]) -> None:
-    mine, first = stats[state.seat], _first_line(state, 1 - state.seat)
+    mine, first = stats[state.seat], first_line(state, 1 - state.seat)
     mine.had_vampire |= has(state.vampires, state.seat)
     for line in range(first, first + SIDE):
         if threat_of(state.rules, state.grid, line, unseen(state, state.hands[state.seat], True)) >= 0:
@@ -81,7 +74,7 @@ def _gain_over_ordinary_cards(state: State, move: int) -> float:
     observe(state, view)
     fill_pool(pool, unseen(view, view.hand, True))
     mine, theirs = rate(view, pool, move, True)
-    gain, cards = (1e9 if view.hand else 0.0), view.hand
+    gain, cards = (math.inf if view.hand else 0.0), view.hand
     while cards:
         cells = open_cells(view.filled)
         while cells:
@@ -99,7 +92,7 @@ def after_deal(state: State, stats: Array[Stats]) -> None:
         for line in range(2 * SIDE):
             a, b, c = cards_in(state.grid, line)
             mine.threats_made += 1 if has(mine._threatened, line) and is_combination(state.rules, a, b, c) else 0
-        line = _first_line(state, seat)
+        line = first_line(state, seat)
         while value_of(state.rules, state.grid, line) != score(state, seat):
             line += 1
         a, b, c = cards_in(state.grid, line)

@@ -17,12 +17,12 @@ from tapete.engine.records import Array
 from tapete.engine.rng import Rng, shuffle
 from tapete.engine.sets import count, has, lowest, only, rest, without
 from tapete.games.common.piles import Pile, stack_up, take
-from tapete.games.dracula.lines import CELLS, CENTRE, EMPTY, PACK, VAMPIRE, grid_scores, open_cells
+from tapete.games.dracula.lines import CELLS, CENTRE, EMPTY, PACK, SIDE, VAMPIRE, grid_scores, open_cells
 from tapete.games.dracula.options import Rules, Way
 
 ALL_CARDS = PACK.cards
 DEALS, HAND = 6, 4
-_CELL_ROOM = 16
+_CELL_ROOM = 16  # a move is its card times this, plus its cell
 _ABOVE_ANY_SCORE = 10_000
 
 BySeat = Annotated[Array[int], 2]
@@ -71,6 +71,12 @@ def dealer(table: Public) -> int:
 @kernel
 def scores_rows(table: Public, seat: int) -> bool:
     return (seat == 1) == (table.rules.first_dealer_way == Way.QUEEN)
+
+
+@kernel
+def first_line(table: Public, seat: int) -> int:
+    """Of the seat's three."""
+    return 0 if scores_rows(table, seat) else SIDE
 
 
 @kernel

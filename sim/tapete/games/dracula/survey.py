@@ -3,9 +3,11 @@
 import polars as pl
 from polars import col
 
-from tapete.games.dracula.claims import OUR_MULTIPLIERS
+from tapete.games.dracula.claims import OUR_MULTIPLIERS, one_colour, one_suit
 from tapete.games.dracula.rules import DEALS
 from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
+
+HIGH_SHARE = 12 / 52  # the eights, nines and tens of a whole pack
 
 number = col("deal") + 1
 vampires = deals().where("used_vampire")
@@ -16,13 +18,12 @@ SURVEY = Survey(
     full=32_000,
     ladder=Ladder(200, stop_after=None),
     variants=[
-        Variant({"advanced": True}, "Sets and runs multiply a line again.", OUR_MULTIPLIERS),
-        Variant({"advanced": True, "pair_multiplier": 2}, "So do pairs."),
+        Variant({"advanced": True}, "Sets and runs multiply a line again.", f"We rule that {OUR_MULTIPLIERS}."),
+        Variant({"advanced": True, "pair_multiplier": 2}, "A pair doubles it."),
         Variant({"flush_multiplier": 4}, "Three of a suit count four times, as in the German edition."),
     ],
-    about_depletion="One stock serves all six deals and is used up exactly by the last, in which the rival's "
-    "hand can be "
-    "worked out. What runs out at an uncertain time is a player's vampire.",
+    about_depletion="One stock serves all six deals and is used up exactly by the last, in which the rival's hand can "
+    "be worked out. What runs out at an uncertain time is a player's vampire.",
     turn="deal",
     clock=number,
     by_match=True,
@@ -40,7 +41,7 @@ SURVEY = Survey(
     gauges=[
         Gauge("cards in the stock", col("stock")),
         Gauge("gap between the commonest and rarest unseen suit", col("suit_gap"), is_share=True),
-        Gauge("drift in the unseen share of high cards", (col("high_share") - 12 / 52).abs(), is_share=True),
+        Gauge("drift in the unseen share of high cards", (col("high_share") - HIGH_SHARE).abs(), is_share=True),
     ],
     figures={
         "vampires left for the last deal": vampires.share(number == DEALS),
@@ -51,7 +52,7 @@ SURVEY = Survey(
             f"scoring lines of one {kind}, deals {first} to {first + 2}": deals()
             .where(number.is_between(first, first + 2))
             .share(has_it)
-            for kind, has_it in (("suit", col("multiplier") > 3), ("colour but two suits", col("multiplier") == 3))
+            for kind, has_it in (("suit", one_suit), ("colour but two suits", one_colour & ~one_suit))
             for first in (1, 4)
         },
     },
