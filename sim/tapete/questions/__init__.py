@@ -20,7 +20,7 @@ from tapete.questions.claims import (
     Within,
 )
 from tapete.questions.figures import Figure, Tally
-from tapete.questions.rows import Rows, deals, derived, matches, moves, wins
+from tapete.questions.rows import Rows, deals, derived, matches, moves, winner_changes, wins
 from tapete.questions.survey import Gauge, Ladder, Packs, Resource, Survey, Variant
 
 __all__ = [
@@ -58,5 +58,6 @@ __all__ = [
     "largest_of",
     "matches",
     "moves",
+    "winner_changes",
     "wins",
 ]

@@ -142,3 +142,9 @@ def derived(function: Callable[..., pl.DataFrame], level: str, *arms: Arm) -> Ro
 def wins(follower: str | None = None, rules: Mapping[str, object] | None = None, players: str = SAME) -> Figure:
     """The win share of one side that takes each position in turn."""
     return matches(rules, players, follower).where("follower").share("win")
+
+
+def winner_changes(plain: Logs, changed: Logs) -> pl.DataFrame:
+    """For `derived`: a row for each match, with whether the two arms end it with other winners, as `changed`."""
+    both = plain.matches.join(changed.matches, on=["match", "seat"])
+    return both.group_by("match", maintain_order=True).agg(changed=(pl.col("win") != pl.col("win_right")).any())

@@ -72,6 +72,7 @@ class Survey:
     variants: Sequence[Variant]
     ignored: Mapping[str, str] = field(default_factory=dict)  # options that the players do not adapt to, and how not
     by_deal: bool = False  # equal players tie by design, so seat measures and luck are taken per deal
+    seat_caveat: str = ""  # set if the seat edges say little about the game, as a sentence that says why
 
     turn: str  # what depletion counts time in: "trick"
     clock: pl.Expr  # on the moves table: the turn, from 1, never falling within a deal; 0 before the first

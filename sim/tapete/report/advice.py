@@ -52,8 +52,8 @@ def _fairest(variants: VariantsResult, tried: Sequence[str]) -> tuple[str, str]:
     """The first, which is the plainest, unless its seats are unfair and another's are clearly less so."""
     plain, *others = tried
     seats = seat_words(variants.edges(plain))
-    if fairness(variants.edges(plain)) != "unfair":
-        return plain, seats
+    if variants.seat_caveat or fairness(variants.edges(plain)) != "unfair":
+        return plain, f"{seats} {variants.seat_caveat}".rstrip()
     least = max(max(row["low"], -row["high"]) for row in variants.edges(plain))
     fairer = [other for other in others if widest_edge(variants.edges(other)) < least]
     if not fairer:

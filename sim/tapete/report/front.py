@@ -73,10 +73,10 @@ class Across:
     def _clear_edges(self) -> list[Row]:
         """The largest clear seat edge of each game and variant that has one, the largest first."""
         edges = [
-            edge | about | {"name": game.name, "game": game.id, "by_deal": game.variants.provenance["by_deal"]}
+            edge | about | {"name": game.name, "game": game.id}
             for game in self.games
             for variant, about in game.variants.provenance["variants"].items()
-            if (edge := clearest_edge(game.variants.edges(variant)))
+            if not game.variants.seat_caveat and (edge := clearest_edge(game.variants.edges(variant)))
         ]
         return sorted(edges, key=lambda edge: -abs(edge["estimate"]))
 
@@ -97,7 +97,7 @@ class Across:
             {"game": edge["name"]}
             | ({} if edge["variant"] == BASE else {"variant": f"`{edge['variant']}` {edge['about']} {edge['caveat']}"})
             | {"seat": f"{edge['measure'].rpartition('_')[2]}, of {edge['seats']} players"}
-            | {"its wins, less an even share": with_interval(edge) + (", in single deals" if edge["by_deal"] else "")}
+            | {"its wins, less an even share": with_interval(edge)}
             for edge in edges
         ]
         return Section("", rows)

@@ -87,7 +87,8 @@ class VariantsStudy(Comparison[VariantsResult]):
     def run(self, means: Means) -> VariantsResult:
         samples = self._sampler.sample(means, self.name)
         rows = [row for label in self._grid.variants for row in self._rows(label, samples)]
-        return VariantsResult(rows, self._provenance() | {"by_deal": self._survey.by_deal})
+        seats = {"by_deal": self._survey.by_deal, "seat_caveat": self._survey.seat_caveat}
+        return VariantsResult(rows, self._provenance() | seats)
 
     def _rows(self, label: str, samples: Mapping[Question, Sample]) -> Iterator[Row]:
         for name, figure in self._measures(label).items():
@@ -122,6 +123,8 @@ def _players_of(measure: str, players: str) -> str:
 
 
 def _note(measure: str, row: Row, reading: Reading) -> str:
-    if not reading.support and measure in ("comebacks", "lead_changes"):
+    if not reading.support and measure == "lead_changes":
         return "matches have one deal"
+    if not reading.support and measure == "comebacks":
+        return "no match had a half-time leader"
     return why_no_interval(row) or ("at least" if measure in LENGTHS and any(reading.unfinished.values()) else "")

@@ -92,11 +92,15 @@ class VariantsResult(Result):
         return [row for measure, row in self._rows[variant].items() if measure.startswith(SEAT_EDGE)]
 
     @property
+    def seat_caveat(self) -> str:
+        return str(self.provenance.get("seat_caveat", ""))
+
+    @property
     def is_solitaire(self) -> bool:
         return WON in self._rows[BASE]
 
     def findings(self) -> list[str]:
-        found = [seat_words(self.edges(BASE))] if self.edges(BASE) else []
+        found = [f"{seat_words(self.edges(BASE))} {self.seat_caveat}".rstrip()] if self.edges(BASE) else []
         if self.is_solitaire:
             won = self._rows[BASE][WON]
             found.append(
@@ -193,7 +197,7 @@ class VariantsResult(Result):
         from tapete.studies.charts import variants
 
         charts = {"balance": lambda: variants.balance(self.game_name, self._rows)}
-        if self.edges(BASE):
+        if any(row["estimate"] for variant in self._rows for row in self.edges(variant)):
             charts["seats"] = lambda: variants.seats(
                 self.game_name, {variant: self.edges(variant) for variant in self._rows}
             )

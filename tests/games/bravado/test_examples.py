@@ -76,6 +76,13 @@ def test_the_two_player_endings(goal, at_15):
         assert after(with_one_card(table, 0, last), "flip").wins == wins
 
 
+@pytest.mark.parametrize(("theirs", "wins"), [(9, [1, 0]), (10, [0, 1])])
+def test_equal_booty_goes_to_the_seat_that_ran_out(theirs, wins):
+    table = after(stacked("4c 6c", "2c", two_player_goal="booty"), "flip flip flip")
+    table._match.state.booty[:2] = [9, theirs]
+    assert after(with_one_card(table, 0, "3c"), "flip").wins == wins
+
+
 @pytest.mark.parametrize(("players", "sizes"), [(3, [18, 17, 17]), (5, [11, 11, 10, 10, 10]), (6, [9, 9, 9, 9, 8, 8])])
 def test_the_first_seats_get_the_extra_cards(players, sizes):
     table = Table("bravado", {"players": players})

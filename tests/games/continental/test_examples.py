@@ -9,6 +9,7 @@ from tapete import InputError, Table
 from tapete.conformance import logs
 from tapete.games.continental import GAME
 from tapete.games.continental.holdings import points
+from tapete.games.continental.rules import leader
 from tapete.games.continental.whole import is_whole
 from tests.games.continental.stacking import (
     acting,
@@ -21,6 +22,7 @@ from tests.games.continental.stacking import (
     play,
     with_a_run_down,
 )
+from tests.support.positions import set_totals
 
 
 @pytest.mark.parametrize(
@@ -187,6 +189,14 @@ def test_the_leader_picks_the_ending(ending, sets, last):
     assert rows.filter(seat=0)["no_pay"].to_list() == [False] * (5 + len(last)) + [True]
     totals = rows.filter(pl.col("deal") < 6).group_by("seat").agg(pl.col("score").sum()).sort("seat")["score"]
     assert totals[rows.filter("picked_contract")["seat"].item()] == totals.min()
+
+
+@pytest.mark.parametrize(("totals", "picker"), [([0, 9, 9, 0, 9], 3), ([0, 0, 9, 9, 9], 1), ([0, 9, 9, 9, 9], 0)])
+def test_of_tied_leaders_the_first_from_the_coming_starter_picks(totals, picker):
+    table = Table("continental")
+    set_totals(table, totals)
+    table._match.state.deal = 6  # which seat 1 starts
+    assert leader(table._match.state) == picker
 
 
 @pytest.mark.parametrize(

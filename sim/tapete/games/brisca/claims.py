@@ -12,7 +12,6 @@ from tapete.questions import (
     Arm,
     Fact,
     Figure,
-    Logs,
     Never,
     Rises,
     Same,
@@ -20,6 +19,7 @@ from tapete.questions import (
     deals,
     derived,
     matches,
+    winner_changes,
     wins,
 )
 
@@ -41,13 +41,8 @@ def _was_dealt(column: str, rank: str) -> pl.Expr:
     return col(column) // (1 << PACK.ranks.index(rank)) % 2 == 1
 
 
-def _winner_changes(plain: Logs, changed: Logs) -> pl.DataFrame:
-    both = plain.matches.join(changed.matches, on=["match", "seat"])
-    return both.group_by("match").agg(changed=(col("win") != col("win_right")).any())
-
-
 def _changed_by_routs(reading: str) -> Figure:
-    return derived(_winner_changes, "matches", Arm({"rout": "off"}), Arm({"rout": reading})).share("changed")
+    return derived(winner_changes, "matches", Arm({"rout": "off"}), Arm({"rout": reading})).share("changed")
 
 
 def _gain_from(knob: str, signals: str) -> Figure:

@@ -179,14 +179,13 @@ FACTS = [
                 winners.correlation("buys", col("own_turns") - col("down_turn"), within=col("contract") - 1),
             ),
             Rises(
-                "the correlation of buys with the score of a loser that went down",
-                burdened.correlation("buys", "score", within=col("contract") - 1),
+                "the correlation of a loser's buys with its score",
+                losers.correlation("buys", "score", within=col("contract") - 1),
             ),
         ],
-        note="The claim is about the cards left after going down. Over all losers, those who buy more score less, as "
-        "more of them get down. Correlations are taken within each contract, and do not show what a buy causes: the "
-        "tip on buying does.",
-        also={"the same over all losers": losers.correlation("buys", "score", within=col("contract") - 1)},
+        note="The burden is real for a player who has gone down, but buyers get down more often. Correlations are "
+        "taken within each contract, and do not show what a buy causes: the tip on buying does.",
+        also={"the same for losers who went down": burdened.correlation("buys", "score", within=col("contract") - 1)},
     ),
     Fact(
         "record",

@@ -105,8 +105,8 @@ EXTRAS = [
         "The dealer gains from placing the last card.",
         Rises("the dealer's mean lead in points a deal", dealers.mean("lead")),
         kind="extra",
-        note="Our players do worse as dealer in the last deal, which is why seat 0 wins fewer of the experts' matches. "
-        "That comes from how little they read ahead: played perfectly, that deal favours the dealer too.",
+        note="Our expert does worse as dealer in the last deal alone, where both hands are known and it reads only "
+        "four cells ahead. Better players may not.",
         also={
             "the same in the first five deals": dealers.where(~is_last).mean("lead"),
             "the same in the last deal": dealers.where(is_last).mean("lead"),

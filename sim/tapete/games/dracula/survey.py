@@ -22,6 +22,8 @@ SURVEY = Survey(
         Variant({"advanced": True, "pair_multiplier": 2}, "A pair doubles it."),
         Variant({"flush_multiplier": 4}, "Three of a suit count four times, as in the German edition."),
     ],
+    seat_caveat="This says more about our expert than about the game: it does worse as dealer in the last deal, "
+    "where both hands are known and it reads only four cells ahead.",
     about_depletion="One stock serves all six deals and is used up exactly by the last, in which the rival's hand can "
     "be worked out. What runs out at an uncertain time is a player's vampire.",
     turn="deal",

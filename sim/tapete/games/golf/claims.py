@@ -15,8 +15,11 @@ FORMS: dict[str, Changes] = {
     "nine cards": {"grid": 9},
     "four hidden cards": {"grid": 4, "knock": True},
 }
-ALL_FORMS: dict[str, Changes] = {"six cards": {}, **FORMS}
-SWITCHES = {"pairing": ("pair_up", "false"), "not closing at once": ("close_ahead", "contrary")}
+SWITCHES = {
+    "pairing": ("pair_up", "false"),
+    "not closing at once": ("close_ahead", "contrary"),
+    "not feeding": ("no_feed", "false"),
+}
 RESHUFFLES = (
     "A pack is enough if fewer than 1 deal in 20 needs its discards reshuffled. Players slower to close than ours "
     "would use more cards."
@@ -77,13 +80,8 @@ VARIANTS = [
             for form, rules in FORMS.items()
         ],
         kind="variant",
-        note="It holds if what pays with six cards also pays on the other grids. Our third tip, not feeding the next "
-        "seat, has no clear effect with six to compare with, so it is only shown. The rules for four and nine cards "
-        "are partly from public sources.",
-        also={
-            f"the gain from not feeding the next seat with {form}": _gain("no_feed", "false", rules)
-            for form, rules in ALL_FORMS.items()
-        },
+        note="It holds if each of our three tips moves the win share the same way on every grid, so it stays open while "
+        "one has no clear effect with six cards. The rules for four and nine cards are partly from public sources.",
     ),
     Fact(
         "harsh_close",

@@ -30,6 +30,7 @@ SURVEY = Survey(
             "The rulebook does not have this; public rules do.",
         ),
     ],
+    seat_caveat="The rules make it so, as each seat leads with each holding once.",
     about_depletion="There is no stock. A mate is a hand that has run out of one suit and one rank at once, and a draw "
     "is a deal that uses up all its cards. A move is a lead and its answer.",
     turn="move",

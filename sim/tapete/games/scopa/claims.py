@@ -15,7 +15,6 @@ from tapete.questions import (
     Can,
     Fact,
     Figure,
-    Logs,
     Never,
     Rises,
     Rows,
@@ -25,6 +24,7 @@ from tapete.questions import (
     derived,
     matches,
     moves,
+    winner_changes,
     wins,
 )
 from tapete.stats import readings
@@ -75,11 +75,6 @@ def _length(target: int) -> Figure:
 
 def _sweeps(rules: Mapping[str, object] | None = None) -> Figure:
     return deals(rules).where(col("seat") == 0).mean(col("sweeps") + col("conceded"))
-
-
-def _winner_changes(plain: Logs, changed: Logs) -> pl.DataFrame:
-    both = plain.matches.join(changed.matches, on=["match", "seat"])
-    return both.group_by("match").agg(changed=(col("win") != col("win_right")).any())
 
 
 def _dealers_lead(rules: Mapping[str, object]) -> Figure:
@@ -173,7 +168,7 @@ VARIANTS = [
         "add nothing here, though they do in Italy.",
         also={
             "the share of matches whose winner it changes, through points or play": derived(
-                _winner_changes, "matches", Arm({"napola": False}), Arm(NAPOLA)
+                winner_changes, "matches", Arm({"napola": False}), Arm(NAPOLA)
             ).share("changed")
         },
     ),
