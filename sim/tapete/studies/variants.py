@@ -91,6 +91,8 @@ class VariantsStudy(Comparison[VariantsResult]):
         return VariantsResult(rows, self._provenance() | seats)
 
     def _rows(self, label: str, samples: Mapping[Question, Sample]) -> Iterator[Row]:
+        length, asked = self._asked["deals"]
+        deals = samples[asked].read(*length.cases[label]).value
         for name, figure in self._measures(label).items():
             row: Row = {"variant": label, "measure": name, "players": _players_of(name, self._players)}
             if isinstance(figure, str):
@@ -103,7 +105,7 @@ class VariantsStudy(Comparison[VariantsResult]):
                 "n": sample.n,
                 "margin": reading.margin if reading.support else None,
             }
-            row |= {"verdict": str(of_effect(reading)) if is_edge else None, "note": _note(name, row, reading)}
+            row |= {"verdict": str(of_effect(reading)) if is_edge else None, "note": _note(name, row, reading, deals)}
             comparable = not is_edge or self._grid.variants[label].sides == self._grid.base.sides
             if comparable and (difference := measure.difference(sample, label)) and difference.support:
                 shown, verdict = figure_row(difference, decides=True), of_effect(difference)
@@ -122,9 +124,7 @@ def _players_of(measure: str, players: str) -> str:
     return "all expert, and all novice" if measure == "luck" else f"all {players}"
 
 
-def _note(measure: str, row: Row, reading: Reading) -> str:
-    if not reading.support and measure == "lead_changes":
-        return "matches have one deal"
-    if not reading.support and measure == "comebacks":
-        return "no match had a half-time leader"
+def _note(measure: str, row: Row, reading: Reading, deals: float) -> str:
+    if not reading.support and measure in ("comebacks", "lead_changes"):
+        return "matches have one deal" if deals == 1 else "no match had a half-time leader"
     return why_no_interval(row) or ("at least" if measure in LENGTHS and any(reading.unfinished.values()) else "")

@@ -80,8 +80,8 @@ VARIANTS = [
             for form, rules in FORMS.items()
         ],
         kind="variant",
-        note="It holds if each of our three tips moves the win share the same way on every grid, so it stays open while "
-        "one has no clear effect with six cards. The rules for four and nine cards are partly from public sources.",
+        note="It holds if each of our three tips moves the win share the same way on every grid, so it stays open "
+        "while one has no clear effect with six cards. The rules for four and nine are partly from public sources.",
     ),
     Fact(
         "harsh_close",
