@@ -1,4 +1,4 @@
-"""Hearts, played slowly from the rule sheet. It shares no code with tapete; numbers cite the sheet."""
+"""Hearts, played slowly from the rules. It shares no code with tapete."""
 
 RANKS = "23456789TJQKA"
 FRENCH = [rank + suit for suit in "cdhs" for rank in RANKS]
@@ -18,7 +18,6 @@ def suit(card):
 
 
 def points(card):
-    """Rule 9."""
     if card == "Qs":
         return 13
     return 1 if suit(card) == "h" else 0
@@ -44,11 +43,10 @@ class Referee:
         self.wins = None
 
     def pack(self):
-        """Rule 2 and ruling 4."""
+        """A playoff uses the pack for the seats that are in it."""
         return [card for card in FRENCH if card not in REMOVED[len(self.in_deal)]]
 
     def deal(self, deck):
-        """Rules 2 and 3."""
         assert self.deal_over and not self.over
         assert sorted(deck) == sorted(self.pack())
         self.deck = list(deck)
@@ -69,7 +67,7 @@ class Referee:
         return list(self.hands[seat])
 
     def hidden_from(self, seat):
-        """Rule 12: the positions in the deck of the cards that this seat has not seen."""
+        """The positions in the deck of the cards that this seat has not seen."""
         return [position for position, card in enumerate(self.deck) if card not in self.seen[seat] + self.played]
 
     def legal(self):
@@ -96,14 +94,14 @@ class Referee:
     # The pass
 
     def _pass_distance(self):
-        """Rule 3 and ruling 4."""
+        """A playoff has no pass."""
         if self.playoff or not self.rules["passing"]:
             return 0
         cycle = PASS_CYCLE[len(self.seats)]
         return cycle[len(self.deal_scores) % len(cycle)]
 
     def _pick(self, card):
-        """Rule 3: nobody receives until everybody has picked."""
+        """Nobody receives until everybody has picked."""
         self.picked[self.seat].append(card)
         still_picking = [seat for seat in self.seats if len(self.picked[seat]) < 3]
         if still_picking:
@@ -123,7 +121,6 @@ class Referee:
         return min((card for card in self.deck if suit(card) == "c"), key=rank)
 
     def _first_leader(self):
-        """Rule 4."""
         return next(seat for seat in self.seats if self._lowest_club() in self.hands[seat])
 
     def _suit_led(self):
@@ -131,7 +128,7 @@ class Referee:
         return suit(lead)
 
     def _follows(self, hand):
-        """Rules 5 and 6."""
+        """Follow suit; failing that anything, but no points on the first trick if that can be helped."""
         following = [card for card in hand if suit(card) == self._suit_led()]
         if following:
             return following
@@ -141,7 +138,7 @@ class Referee:
         return hand
 
     def _leads(self, hand):
-        """Rule 7 and rulings 1 to 3."""
+        """No banned suit is led, unless the hand has nothing else."""
         heart_played = any(suit(card) == "h" for card in self.played)
         queen_played = "Qs" in self.played
         banned = []
@@ -152,7 +149,6 @@ class Referee:
         return [card for card in hand if suit(card) not in banned] or hand
 
     def _add_to_trick(self, card):
-        """Rules 5 and 8."""
         self.played.append(card)
         self.trick.append((self.seat, card))
         if len(self.trick) < len(self.in_deal):
@@ -166,7 +162,7 @@ class Referee:
     # Scores and the match
 
     def _scores(self):
-        """Rules 9 and 10, and ruling 5."""
+        """The jack counts after the moon."""
         scores = [sum(points(card) for card in cards) for cards in self.taken]
         if 26 in scores:
             shooter = scores.index(26)
@@ -182,7 +178,7 @@ class Referee:
         return scores
 
     def _end_deal(self):
-        """Rule 11 and rulings 4, 6 and 7."""
+        """Resets come before the end is tested, a tie for lowest plays off, and the deals may run out."""
         scores, totals_before = self._scores(), self.totals
         self.deal_scores.append(scores)
         self.deal_over = True

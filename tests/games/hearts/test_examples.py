@@ -1,4 +1,4 @@
-"""The examples and rulings of the Hearts rule sheet, played on the product."""
+"""The examples and rulings of Hearts, played on the product."""
 
 import pytest
 
@@ -64,7 +64,7 @@ def seats_1_and_3_tie_again(scores):
     return scores[1] == scores[3] < scores[2]
 
 
-# Examples 1 and 2
+# Tricks
 
 
 def test_the_highest_card_of_the_suit_led_takes_the_trick():
@@ -83,7 +83,7 @@ def test_a_discarded_queen_costs_the_winner_of_the_trick_13():
     assert table.deal_scores == [[13, 13, 0, 0]]
 
 
-# Example 3
+# The first trick
 
 
 def test_no_penalty_card_may_be_discarded_on_the_first_trick():
@@ -99,7 +99,7 @@ def test_a_hand_of_penalty_cards_may_play_any_on_the_first_trick():
     assert legal(table) == cards(hand)
 
 
-# Examples 4 to 6
+# Leads
 
 
 @pytest.mark.parametrize(("rules", "leads"), [({}, "Qs"), ({"queen_closes_spades": True}, "Qs 3h 9h Jh")])
@@ -130,7 +130,7 @@ def test_closed_spades_ban_every_spade_lead_the_queen_included(rules, leads):
     assert legal(table) == cards(leads)
 
 
-# Examples 7 and 8
+# The moon and the sun
 
 
 @pytest.mark.parametrize(
@@ -165,7 +165,7 @@ def test_a_sun_doubles_the_moon_of_a_seat_that_takes_every_trick(rules, scores):
     assert table.deal_scores == [scores]
 
 
-# Example 9, and rulings 4, 6 and 7
+# The end of the match
 
 
 def test_two_seats_tied_for_lowest_play_off_with_26_cards_each():
@@ -234,7 +234,7 @@ def test_playoffs_count_towards_the_cap_which_goes_by_the_totals():
     assert table.wins == pytest.approx([0, 1 / 3, 1 / 3, 1 / 3])
 
 
-# Example 10
+# The pass
 
 
 @pytest.mark.parametrize(

@@ -72,6 +72,13 @@ def test_pass_short_suit(player):
 
 
 @both
+def test_no_tip_on_passing_crowds_out_a_bare_high_spade(player):
+    player += ":shoot_moon=false"
+    assert "As" in passes(f"{player}:pass_high_hearts=true", "2c 3c 4c 5c 2d 3d 4d 5d 2h Qh Kh Ah As")
+    assert "As" in passes(f"{player}:pass_short_suit=true", "2c 3c 4c 2d 3d 4d 5d 6d 2h 3h 4h 5h As")
+
+
+@both
 def test_lead_low_spades(player):
     player += ":attack_long_spades=false"
     view = position("2d 3d 4d 5d 6d 2h 3h 4h 5h 6h 8s 9s")
@@ -99,9 +106,10 @@ def test_attack_long_spades_even_with_the_ace(player):
 def test_keep_low_exits(player):
     hand = "3d 9d Td Jd 2h 3h 4h 5h 6h 2s 3s 4s"
     view = position(hand, "8d")
-    view.lacks[1] = DIAMONDS
     assert plays(f"{player}:keep_low_exits=true", view) != "3d"
-    assert plays(f"{player}:keep_low_exits=false", view) == "3d"
+    assert plays("novice:keep_low_exits=false", view) == "3d"
+    view.lacks[1] = DIAMONDS
+    assert plays(f"{player}:keep_low_exits=true", view) == "3d"
     assert plays(f"{player}:keep_low_exits=true", position(hand, "8d Qs")) == "3d"
     assert plays(f"{player}:keep_low_exits=false", position(hand, "Ad")) == "Jd"
     assert plays(f"{player}:keep_low_exits=contrary", position(hand, "Ad")) == "3d"
@@ -110,43 +118,73 @@ def test_keep_low_exits(player):
 @both
 def test_make_void(player):
     lead = position("Kc 2d 3d 4d 5d 2h 3h 4h 5h 6h 7h As")
-    lead.lacks[2] = CLUBS
     assert plays(f"{player}:make_void=true", lead) == "Kc"
-    assert plays(f"{player}:make_void=false", lead)[1] == "d"
+    assert plays("novice:make_void=false", lead)[1] == "d"
     discard = position("2c Qd Kd Ad", "2s", {1: HIGH_TRICK})
     assert plays(f"{player}:make_void=true:shoot_moon=false", discard) == "2c"
     assert plays(f"{player}:make_void=false:shoot_moon=false", discard) == "Ad"
 
 
 @both
+def test_a_void_is_not_made_at_any_price(player):
+    player += ":make_void=true:shoot_moon=false"
+    into_a_void = position("Kc 2d 3d 4d 5d 2h 3h 4h 5h 6h 7h As")
+    into_a_void.lacks[2] = CLUBS
+    assert plays(player, into_a_void)[1] == "d"
+    assert plays("novice:make_void=true", position("Ac 2d 3d 4d 5d 2h 3h 4h 5h 6h 7h As"))[1] == "d"
+    assert plays(player, position("6c 7c As", "2d")) == "As"
+
+
+@both
 def test_count_spades(player):
-    void, last = position("Ac 8h 9h Ah 2s 3s 4s 5s Ks", "2d"), position("8h 9h 2s Ks", "3s 9s 5h")
+    void, last = position("Ac 8h 9h Ah 2s 3s Ks", "2d"), position("8h 9h 2s Ks", "3s 9s 5d")
     for view in (void, last):
         assert plays(f"{player}:count_spades=true", view) == "Ks"
     assert plays(f"{player}:count_spades=false", void) != "Ks"
+    assert plays(f"{player}:count_spades=true", position("Ac 8h 9h Ah 2s 3s 4s Ks", "2d")) != "Ks"
     assert plays(f"{player}:count_spades=true", position("8h 9h 2s Ks", "3s 9s Qs")) == "2s"
+    assert plays("novice:count_spades=true", position("8h 9h 2s Ks", "3s 9s 5h")) == "2s"
 
 
 @both
 def test_lose_late(player):
     view = position("2d Td Jd 8h 9h 6s 7s", "9d")
-    view.lacks[1] = DIAMONDS
     assert plays(f"{player}:lose_late=true", view) != "2d"
-    assert plays(f"{player}:lose_late=false", view) == "2d"
+    assert plays("novice:lose_late=false", view) == "2d"
     view = position("2d 5d 8d 8h 9h 6s 7s", "9d")
     assert plays(f"{player}:lose_late=true", view) == "8d"
     assert plays(f"{player}:lose_late=contrary", view) == "2d"
 
 
 @both
-def test_stop_moon(player):
-    four, three = {1: f"{FIRST_TRICK} 2h 3h 4h 5h"}, {1: f"{FIRST_TRICK} 2h 3h 4h 6c"}
-    on, off = f"{player}:stop_moon=true:moon_alarm=4", f"{player}:stop_moon=false"
+def test_a_low_card_is_not_saved_at_the_price_of_the_queen(player):
+    assert plays(f"{player}:lose_late=true", position("9d Td 8h 9h 2s As", "9s")) == "2s"
+
+
+def test_saving_a_low_card_does_not_stop_an_expert_from_winning_a_clean_trick():
+    view = position("2c 5d Ad 8h 9h 6s 7s", "9d 3d 4d", {1: HIGH_TRICK})
+    assert plays("expert:lose_late=true", view) == plays("expert:lose_late=false", view) == "Ad"
+
+
+def defences(player, view, alarm=4):
+    return [plays(f"{player}:shoot_moon=false:moon_alarm={alarm}:stop_moon={on}", view) for on in ("true", "false")]
+
+
+@both
+def test_stop_moon_takes_a_trick_only_from_a_rival_who_keeps_winning(player):
     hand, trick = "7h Ah 2d 3d 2s", "Kh 6h 8h"
-    assert (plays(on, position(hand, trick, four)), plays(off, position(hand, trick, four))) == ("Ah", "7h")
-    assert plays(on, position(hand, trick, three)) == "7h"
-    discard = position("Qh Kh 2d 3d", "As 2s 3s", four)
-    assert (plays(on, discard)[1], plays(off, discard)[1]) == ("d", "h")
+    running, unlucky = {1: f"{FIRST_TRICK} 2h 3h 4h 5h"}, {1: "6c 7c 8c Qs", 2: FIRST_TRICK}
+    assert defences(player, position(hand, trick, running)) == ["Ah", "7h"]
+    assert defences(player, position(hand, trick, running), alarm=5) == ["7h", "7h"]
+    assert defences(player, position(hand, trick, unlucky)) == ["7h", "7h"]
+
+
+@both
+def test_stop_moon_keeps_the_cards_that_could_win_a_later_trick(player):
+    with_the_queen = {1: "6c 7c 8c Qs", 2: FIRST_TRICK}
+    assert defences(player, position("Kh Ah 2d 3d", "As 2s 3s", with_the_queen)) == ["Kh", "Ah"]
+    running = {1: f"{FIRST_TRICK} {HIGH_TRICK} 6c 7c 2h Qs"}
+    assert defences(player, position("9h 2d Ad", "As 2s 3s", running))[0] == "2d"
 
 
 @both

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import polars as pl
 from polars import col
 
+from tapete.games.hearts.reading import LATE_TRICKS
 from tapete.questions import (
     DEAL,
     MATCH,
@@ -25,7 +26,7 @@ from tapete.questions import (
     derived,
     matches,
     wins,
-)  # fmt: skip
+)
 
 MINUTES_A_DEAL = 5
 FAR_AHEAD = 26
@@ -35,8 +36,8 @@ regular = deals().where(~col("playoff"))
 top_spade_holders = regular.where(col("top_spades") > 0, ~col("held_queen"))
 queen_holders = regular.where("held_queen", ~col("follower")).share("took_queen")
 whole_deals = regular.per_deal(
-    late=col("late_hearts").sum() / 4,
-    early=(col("hearts") - col("late_hearts")).sum() / (col("deal_tricks").first() - 4),
+    late=col("late_hearts").sum() / LATE_TRICKS,
+    early=(col("hearts") - col("late_hearts")).sum() / (col("deal_tricks").first() - LATE_TRICKS),
 )
 closers = matches().add(last=col("score") == col("score").max().over(MATCH)).where(col("score") >= 100)
 resetting = deals({"exact_reset": True}).per_match(reset=col("reset").any(), deals=col("deal").max() + 1)
@@ -69,13 +70,14 @@ TIPS = [
         "pass_high_hearts",
         "Pass the ace, king and queen of hearts.",
         {"false": "weighing them like any other card", "contrary": "never passing them"},
+        note="They go even when low hearts guard them, but never in place of a poorly guarded high spade.",
     ),
     Tip(
         "pass_short_suit",
         "Pass a whole suit of two or three cards.",
         {"false": "passing its most dangerous cards"},
-        note="The suit is clubs or diamonds, and goes only if all of it fits beside any bare queen or high "
-        "hearts being passed.",
+        note="The suit is clubs or diamonds, however low its cards. Poorly guarded high spades go first, and the suit "
+        "only if all of it still fits.",
         also={"voids that survive the cards received": follower.share("voids_kept", of="voids_passed")},
     ),
     Tip(
@@ -88,30 +90,35 @@ TIPS = [
         "keep_low_exits",
         "Keep low clubs and diamonds as safe leads.",
         {"false": "playing them whenever they suit", "contrary": "following with its lowest card"},
-        note="The follower still spends such a card when nothing else ducks a trick that holds points.",
+        note="It still spends such a card when nothing else ducks a trick that is likely to hold points.",
     ),
     Tip(
         "make_void",
         "Get void in a suit, to dump points on it.",
         {"false": "choosing leads and discards card by card"},
-        note="The follower leads its shorter minor suit whatever it holds there, a bare ace included.",
+        note="It plays off three or fewer clubs or diamonds, but leads none into a known void, nor a sure winner while "
+        "the queen is out. An expert holding the queen works for a void even without the tip.",
     ),
     Tip(
         "attack_long_spades",
         "With four or five small spades, attack in spades.",
         {"false": "choosing its lead as usual", "contrary": "leading another suit"},
         given="lead_low_spades=false",
-        note="The follower leads spades at the queen for this reason only, in every arm.",
+        note="With the tip or without it, the player leaves aside the wider advice to lead low spades.",
     ),
     Tip(
         "count_spades",
         "Count the spades, and shed the ace and king in time.",
         {"false": "treating them like any high card"},
+        note="It sheds them when fewer than three low spades guard them. Even without the tip, an expert sees that "
+        "they may catch the queen.",
     ),
     Tip(
         "lose_late",
         "Keep a low card so as to lose the last tricks.",
-        {"false": "ducking high with no card held back", "contrary": "always following with its lowest card"},
+        {"false": "holding no card back", "contrary": "always following with its lowest card"},
+        note="It saves its lowest card outside hearts, if that is a 5 or less, for the last four tricks, and spends it "
+        "sooner only to escape a costly trick.",
         also={"hearts taken in the last four tricks": follower.mean("late_hearts")},
     ),
     Tip(
@@ -120,7 +127,8 @@ TIPS = [
         {"false": "playing as usual"},
         given="moon_alarm=4",
         sweep=Sweep("moon_alarm", (1, 4, 8, 13, 17, 21), "points that one rival must have before the follower acts"),
-        note="Experts shoot the moon on purpose; novices only by accident.",
+        note="Once one rival has all the points, 4 or more, it keeps the cards that could stop a moon, and it takes a "
+        "trick when that rival keeps winning. Experts shoot the moon on purpose; novices only by accident.",
         also={
             "deals in which a rival shoots the moon": regular.per_deal(
                 moon=(col("moon") & ~col("follower")).any()
@@ -150,7 +158,9 @@ FACTS = [
     Fact(
         "late_hearts",
         "The last tricks bring the hearts.",
-        Rises("the extra hearts a trick in the last four tricks", whole_deals.mean("late") - whole_deals.mean("early")),
+        Rises(
+            "the rise in hearts a trick over the last four tricks", whole_deals.mean("late") - whole_deals.mean("early")
+        ),
         also={
             "hearts a trick in the last four": whole_deals.mean("late"),
             "hearts a trick before them": whole_deals.mean("early"),
@@ -165,7 +175,7 @@ FACTS = [
         "clean_run_signals_moon",
         "Whoever wins trick after trick with no points is going for the moon.",
         Above(
-            "the chance of a moon by a seat that won three clean tricks in a row",
+            "the chance of a moon after three clean tricks in a row",
             regular.where(col("clean_run") >= 3).share("moon"),
             0.5,
         ),
@@ -193,21 +203,25 @@ FACTS = [
         "closer_loses",
         "Whoever reaches 100 is almost always the loser.",
         AtLeast("the share of seats on 100 or more that finish last", closers.share("last"), 0.9),
-        note="When several seats reach 100 in the same deal, only the highest is last.",
-        also={"the share of them that win": closers.share(col("win") > 0)},
+        note="Several seats may reach 100 in the same deal, above all after a moon, and only the highest is last.",
+        also={
+            "the share of them that win": closers.share(col("win") > 0),
+            "matches in which several seats reach 100": closers.per_match(several=pl.len() > 1).share("several"),
+        },
     ),
 ]
 
 VARIANTS = [
     Fact(
         "moon_mode_matters",
-        "Whether a moon adds or subtracts matters a lot when somebody is far ahead.",
+        "Whether a moon adds 26 to the rivals or takes 26 off the shooter matters a lot when somebody is far ahead.",
         AtLeast(
-            "the share of matches with a moon at a lead of 26 or more whose winner changes",
+            "the share of such matches in which it changes the winner",
             derived(_moons_with_a_runaway, "deals", Arm({"moon": "add"}), Arm({"moon": "subtract"})).share("changed"),
             0.1,
         ),
         kind="variant",
+        note=f"It counts the matches with a moon while one seat leads by {FAR_AHEAD} or more.",
         also={
             "extra deals a match when it subtracts": _length("deals", {"moon": "subtract"})
             - _length("deals", {"moon": "add"})
@@ -228,7 +242,7 @@ VARIANTS = [
         "short_game",
         "Playing to 50 makes a quick game.",
         AtMost(
-            "the number of deals by which a match to 50 exceeds 60% of one to 100",
+            "the deals in a match to 50, less 60% of those in one to 100",
             _length("deals", {"target": 50}) - 0.6 * _length("deals", {"target": 100}),
             0,
         ),
@@ -240,10 +254,10 @@ VARIANTS = [
     ),
     Fact(
         "omnibus_wanted_trick",
-        "The omnibus jack creates a trick worth winning.",
+        "Scoring −10 for the jack of diamonds creates a trick worth winning.",
         [
             Above(
-                "the share of deals in which the jack's trick nets below 0",
+                "the share of deals in which the jack's trick is a net gain",
                 deals(OMNIBUS).where("took_jack").share(col("jack_trick") < 0),
                 0.5,
             ),
@@ -256,7 +270,7 @@ VARIANTS = [
     ),
     Fact(
         "reset_long_matches",
-        "Wiping an exact 100 leads to two-hour matches.",
+        "Resetting a total of exactly 100 to 0 leads to two-hour matches.",
         AtLeast(
             "the mean number of deals in matches with a reset",
             resetting.where("reset").mean("deals"),

@@ -50,7 +50,6 @@ EXPERT = Strategy(
         "attack_long_spades": True,
         "count_spades": True,
         "stop_moon": True,
-        "moon_alarm": 17,
         "chase_jack": True,
         "shoot_moon": True,
     },

@@ -6,6 +6,7 @@ from polars import col
 from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
 
 SUITS = ("clubs", "diamonds", "hearts", "spades")
+PUBLIC_PACK = "What is left out of the pack comes from public sources."
 
 hands = deals()
 whole_deals = hands.where(col("seat") == col("seat").min().over("match", "deal"))
@@ -22,9 +23,9 @@ SURVEY = Survey(
     quick=4000,
     ladder=Ladder(1000),
     variants=[
-        Variant({"players": 3}, "Three players, without 2d.", "The card removed comes from public sources."),
-        Variant({"players": 5}, "Five players, without 2c and 2d.", "The cards removed come from public sources."),
-        Variant({"target": 50}, "The short game."),
+        Variant({"players": 3}, "Three players, without the 2 of diamonds.", PUBLIC_PACK),
+        Variant({"players": 5}, "Five players, without the 2s of clubs and diamonds.", PUBLIC_PACK),
+        Variant({"target": 50}, "The short game, to 50."),
         Variant({"passing": False}, "Nobody passes cards."),
         Variant({"moon": "subtract"}, "A moon takes 26 off the shooter's total."),
         Variant({"sun": True}, "Winning every trick doubles the moon."),
