@@ -69,6 +69,14 @@ def test_avoid_ruff(player):
     assert plays(f"{player}:avoid_ruff=contrary", view) == "Ah"
 
 
+def test_a_player_who_likes_to_win_tricks_still_avoids_the_queen(player):
+    player += ":dump_queen_early=false:avoid_ruff=contrary:duck=contrary"
+    assert plays(player, position("2d Ah", "4d 2h 4h", led="Qs")) == "2d"
+    assert plays(player, position("Qs Ah", "4d 2h 4h", led="8c")) == "Qs"
+    assert plays(player, position("2s As", "4d 2h 4h", led="Qs")) == "2s"
+    assert plays(player, position("2s Qs 2d", "4d 6d 2h 4h", led="8s")) == "2s"
+
+
 def test_duck(player):
     view = position("2c 6c Ac", "4c Tc 2d 4d", led="8c")
     assert plays(f"{player}:duck=true", view) == "6c"
@@ -127,11 +135,13 @@ def test_stop_moon(player):
     assert plays(f"{player}:stop_moon=false:duck=true", view) == "2h"
     view = position("2h 2d", "Ah 4d 6d", led="Qs", taken=("", "4h 6h 8h"))
     assert plays(f"{player}:stop_moon=true", view) == "2d"
+    with_the_top_heart = position("2h Ah 2d", "Qh 4d 6d Qs", led="Th", taken=("", "4h 6h 8h"))
+    assert plays(f"{player}:stop_moon=true:duck=true", with_the_top_heart) == "2h"
 
 
 @pytest.mark.parametrize("rules", [{}, {"break_rule": "heart_played", "moon_rule": "in_play"}])
 def test_the_expert_plays_the_last_tricks_perfectly_once_it_knows_the_dead_cards(rules):
-    expert, tested = GAME.read_player("expert:dump_queen_early=false:shoot_moon=false"), 0
+    expert, tested = GAME.read_player("expert:dump_queen_early=false:avoid_ruff=false:shoot_moon=false"), 0
     for number in range(100):
         for match in positions(GAME, rules, "random", number):
             state = match.state

@@ -26,7 +26,7 @@ from tapete.questions import (
 )
 
 SHOOTING = "shoot_moon=true:moon_hearts=4"
-MOON_RULES = {"all_eight": "when it needs all eight point cards", "in_play": "when dead cards are excused"}
+MOON_RULES = {"all_eight": "with all eight cards needed", "in_play": "with dead cards excused"}
 USUAL_CARD = "choosing its card as usual"
 
 follower = deals().where("follower")
@@ -73,6 +73,8 @@ TIPS = [
         "lead_low_spades",
         "Lead low spades, to make the rival win with the queen.",
         {"false": "choosing its lead as usual", "contrary": "leading another suit"},
+        note="It leads one at every chance while the queen is out. Without the tip an expert still does so when that "
+        "looks best.",
         also=MARGIN
         | {"rivals holding the queen who take it": queen_holders.where(~col("follower")).share("took_queen")},
     ),
@@ -85,7 +87,9 @@ TIPS = [
     Tip(
         "avoid_ruff",
         "Trumping is costly, so discard instead.",
-        {"false": USUAL_CARD, "contrary": "trumping"},
+        {"false": "weighing each trump against a discard", "contrary": "trumping"},
+        note="A heart spent as a trump costs 1 point, where winning a heart lead with it costs 2. A player who trumps "
+        "still throws the queen when it can, and never trumps her.",
         also=MARGIN,
     ),
     Tip(
@@ -94,16 +98,8 @@ TIPS = [
         {"false": USUAL_CARD, "contrary": "winning the trick"},
         given="duck_from=1",
         sweep=Sweep("duck_from", (1, 4, 7, 10), "first trick in which the follower always ducks"),
-        note="The rulebook offers this in place of trumping, but a seat that can follow suit must.",
-        also=MARGIN,
-    ),
-    Tip(
-        "duck_point_tricks",
-        "Lose the trick on purpose when a point card is led.",
-        {"false": USUAL_CARD, "contrary": "winning the trick"},
-        kind="extra",
-        knob="duck",
-        given="duck_points=1",
+        note="The rulebook says to do so sometimes. Here the player always does, and an expert without the tip does "
+        "when that looks best. One who wins the trick instead still avoids the queen.",
         also=MARGIN,
     ),
     Tip(
@@ -111,6 +107,7 @@ TIPS = [
         "Trump with the 2, not the ace.",
         {"false": "choosing its trump as usual", "contrary": "trumping with its highest heart"},
         given="keep_low_hearts=false",
+        note="A trump costs 1 point whatever its rank, and the high hearts that are kept win heart leads later.",
         also=MARGIN,
     ),
     Tip(
@@ -125,8 +122,7 @@ TIPS = [
         "count_points",
         "Count the eight point cards.",
         {"false": "fearing every point card that it cannot see"},
-        given="endgame=0",
-        note="Working out the last tricks needs the count, so the expert does without that in both arms.",
+        note="The count is what lets an expert work out the last four tricks, and its gain comes from that.",
         also=MARGIN,
     ),
     Tip(
@@ -147,6 +143,7 @@ TIPS = [
         {"false": "playing as usual"},
         given="moon_alarm=3",
         sweep=Sweep("moon_alarm", (1, 3, 5, 13, 16), "points that the rival must have before the follower acts"),
+        note="It acts once the rival has all the points, 3 or more, unless it holds the top heart and so is safe.",
         also=MARGIN | {"deals in which the rival shoots the moon": deals().where(~col("follower")).share("moon")},
     ),
 ]
@@ -156,9 +153,10 @@ FACTS = [
         "queen_risk_grows",
         "The longer you hold the queen of spades, the likelier you are to take it yourself.",
         Rises(
-            "the correlation of the tricks for which the queen has been held with her holder taking her",
+            "the correlation of holding the queen longer with taking her",
             derived(_queens_still_held, "deals").correlation("after", "took_queen"),
         ),
+        note="It is judged over the whole deal. Among experts the risk dips at first and rises in the last tricks.",
         also={
             f"holders who take her, of those still holding her {when}": queen_holders.where(
                 col("queen_trick") > tricks
@@ -178,21 +176,21 @@ FACTS = [
             test
             for rule, words in MOON_RULES.items()
             for test in (
-                AtLeast(f"the share of tries that make the moon {words}", _shooter(rule).share("moon"), 0.25),
+                AtLeast(f"the share of tries that succeed {words}", _shooter(rule).share("moon"), 0.25),
                 Rises(
-                    f"the gain in points on the rival from trying {words}",
+                    f"the points gained by trying {words}",
                     _shooter(rule, "shoot_moon=false").mean("margin") - _shooter(rule).mean("margin"),
                 ),
             )
         ],
         note="A seat tries whenever it is dealt the ace of hearts and three more.",
+        ruling="a point card among the two dead cards rules out the moon",
     ),
     Fact(
         "clean_signals_moon",
         "A rival who has taken no points is going for the moon.",
-        Rises(
-            "the extra chance of a moon for a seat with no points after trick 7, over one with all", clean - collecting
-        ),
+        Rises("the extra chance of a moon with no points, against with all so far", clean - collecting),
+        note="The seats are compared after trick 7. A player going for the moon collects points.",
         also={"the chance with no points": clean, "the chance with all the points so far": collecting},
     ),
     Fact(
@@ -208,9 +206,9 @@ FACTS = [
     ),
     Fact(
         "dead_unknown",
-        "Nobody knows the dead cards until the end.",
+        "Nobody knows the two cards set aside until the end.",
         Never(
-            "the share of deals in which a seat can name a dead card before the last trick",
+            "the share of deals in which a dead card is known early",
             deals().per_deal(named=(col("dead_trick") > 0).any()).share("named"),
         ),
         note="An opening lead other than the 2 of clubs gives one away, and so may a void.",
@@ -233,10 +231,11 @@ FACTS = [
         "trumps_big_change",
         "Trumps are the big difference from four-player Hearts.",
         Rises(
-            "how much more closely the hearts taken follow the hearts dealt than in Hearts with no pass",
+            "the rise in how closely hearts taken follow hearts dealt",
             deals().correlation("hearts_dealt", "hearts") - four_handed.correlation("hearts_held", "hearts"),
         ),
-        note="It is a difference of correlations. The games differ in more than trumps, which it cannot single out.",
+        note="It is a correlation here, less the same in Hearts with no pass. The games differ in more than trumps, "
+        "which this cannot single out.",
         also={
             "the correlation here": deals().correlation("hearts_dealt", "hearts"),
             "the same in Hearts": four_handed.correlation("hearts_held", "hearts"),
@@ -249,7 +248,7 @@ VARIANTS = [
         "short_game",
         "Playing to 50 makes a shorter game.",
         AtMost(
-            "the number of deals by which a match to 50 exceeds 60% of one to 100",
+            "the deals in a match to 50, less 60% of those in one to 100",
             _length({"target": 50}) - 0.6 * _length({"target": 100}),
             0,
         ),

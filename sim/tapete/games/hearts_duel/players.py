@@ -28,5 +28,12 @@ EXPERT = Strategy(
     "expert",
     "Counts cards and voids, weighs each trick against the cards it keeps, and works out the last tricks.",
     play_expert,
-    {"dump_queen_early": True, "count_points": True, "shoot_moon": True, "moon_hearts": 5, "spade_ace_for_moon": True},
+    {
+        "dump_queen_early": True,
+        "avoid_ruff": "contrary",
+        "count_points": True,
+        "shoot_moon": True,
+        "moon_hearts": 5,
+        "spade_ace_for_moon": True,
+    },
 )

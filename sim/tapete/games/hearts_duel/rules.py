@@ -25,7 +25,7 @@ from tapete.games.common.tricks import Trick, clear, following, play_to, void_sh
 from tapete.games.hearts_duel.options import BreakRule, MoonRule, Rules
 
 PACK = FRENCH
-CLUBS, DIAMONDS, SPADES = whole_suit(0), whole_suit(1), whole_suit(3)
+CLUBS, DIAMONDS, SPADES = (whole_suit(PACK.suits.index(suit)) for suit in "cds")
 ALL_CARDS = sum(whole_rank(PACK.ranks.index(rank)) for rank in "2468TQA")
 
 SEATS, TRICKS, DEAD_CARDS = 2, 13, 2

@@ -19,7 +19,7 @@ SURVEY = Survey(
     quick=1000,
     ladder=Ladder(700),
     variants=[
-        Variant({"target": 50}, "The short game."),
+        Variant({"target": 50}, "The short game, to 50."),
         Variant(
             {"break_rule": "heart_played"},
             "Only a heart breaks hearts.",

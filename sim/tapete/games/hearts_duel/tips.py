@@ -32,18 +32,18 @@ def advise(view: View, cards: int, knobs: Knobs) -> int:
         cards = _mind_the_queen(view, cards, knobs)
     if is_leading(view):
         return cards
-    return _follow(view, cards, knobs) if is_following(view) else _discard_or_trump(cards, knobs)
+    return _follow(view, cards, knobs) if is_following(view) else _discard_or_trump(view, cards, knobs)
 
 
 @kernel
 def _stop_moon(view: View, cards: int, out: int, knobs: Knobs) -> int:
-    """Win a trick with a heart in it, but not Qs."""
+    """Win a trick with a heart in it, but not Qs. There is no need while the top heart is sure to win one."""
     rival = rival_of(view.seat)
     if penalty_points(view.taken[rival]) < knobs.moon_alarm or not moon_is_open(view, knobs, rival):
         return cards
-    if is_leading(view):
-        return prefer(cards, masters(cards & HEARTS, out))
-    return cards if view.trick.best == QUEEN else prefer(cards, without(HEARTS, ducks(view, cards)))
+    if is_leading(view) or view.trick.best == QUEEN or masters(view.hand & HEARTS, out):
+        return cards
+    return prefer(cards, without(HEARTS, ducks(view, cards)))
 
 
 @kernel
@@ -62,15 +62,21 @@ def _follow(view: View, cards: int, knobs: Knobs) -> int:
         cards = heed(knobs.keep_low_hearts, cards, only(high), only(lowest(cards)))
     losers = ducks(view, cards)
     if losers and view.tricks_done + 1 >= knobs.duck_from and penalty_points(view.trick.cards) >= knobs.duck_points:
-        cards = heed(knobs.duck, cards, only(highest(losers)), ~losers)
+        cards = heed(knobs.duck, cards, only(highest(losers)), _unless_it_costs_the_queen(view, cards, ~losers))
     return cards
 
 
 @kernel
-def _discard_or_trump(cards: int, knobs: Knobs) -> int:
+def _discard_or_trump(view: View, cards: int, knobs: Knobs) -> int:
     cards = heed_or_avoid(knobs.dump_queen_early, cards, only(QUEEN))
-    cards = heed_or_avoid(knobs.avoid_ruff, cards, ~HEARTS)
+    cards = heed(knobs.avoid_ruff, cards, ~HEARTS, _unless_it_costs_the_queen(view, cards, HEARTS))
     if cards & HEARTS:
         low, high = ~HEARTS | only(lowest(cards & HEARTS)), ~HEARTS | only(highest(cards & HEARTS))
         cards = heed(knobs.keep_low_hearts, heed(knobs.ruff_low, cards, low, high), high, low)
     return cards
+
+
+@kernel
+def _unless_it_costs_the_queen(view: View, cards: int, winners: int) -> int:
+    """Even a player who likes to win tricks neither takes Qs nor misses a chance to be rid of her."""
+    return 0 if has(view.trick.cards | ducks(view, cards), QUEEN) else without(winners, only(QUEEN))
