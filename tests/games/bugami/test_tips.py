@@ -14,7 +14,7 @@ def choices(table, player, knob, *values):
 
 @both
 def test_the_bid_rules(player):
-    table = dealt({0: "Ac 2d 3d 4d 5d 6h 7h Kh 8s 9s Ts Js Qs"})
+    table = dealt({0: "Jc 2d 3d 4d 5d 6h 7h Kh 8s 9s Ts Js Qs"})
     player += ":misere_odds=101"
     rules = ("shortest", "lowest", "longest", "hearts")
     assert choices(table, player, "bid_rule", *rules) == ["bid c", "bid d", "bid s", "bid h"]
@@ -23,6 +23,12 @@ def test_the_bid_rules(player):
         at_random.add(table.suggest(f"{player}:bid_rule=random"))
     assert at_random == {"bid c", "bid d", "bid h", "bid s"}
     assert dealt({0: "2c 3c Kd Ad 9h Th Jh Qh 8s 9s Ts Js Qs"}).suggest(f"{player}:bid_rule=own") == "bid c"
+
+
+@both
+def test_a_bare_ace_is_not_bid_for_being_short(player):
+    table = dealt({0: "Ac 2d 3d 4d 5d 6h 7h Kh 8s 9s Ts Js Qs"})
+    assert table.suggest(f"{player}:misere_odds=101:bid_rule=shortest") == "bid h"
 
 
 @both

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from tapete.engine.cards import RANKS, SUITS, rank_of, whole_suit
+from tapete.engine.cards import RANKS, SUITS, rank_of, whole_rank, whole_suit
 from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.rng import Rng, draw
 from tapete.engine.sets import count, highest, lowest, rest, without
@@ -15,11 +15,13 @@ from tapete.games.bugami.rules import MISERE, PACK, SUIT_CARDS, Public, View
 from tapete.games.common.beaten import exposure, height, new_odds
 
 HEARTS = PACK.suits.index("h")
+CANNOT_DUCK = sum(whole_rank(PACK.ranks.index(rank)) for rank in "QKA")  # nobody bids these alone for being few
 WITH_A_SUIT = 1.3  # points for each trick of the deal: what a misère must be worth for a low hand to prefer it
 LOST_WINNER = 0.75  # a top card of the bug suit is also a trick that cannot be cashed
 
 # From a hand's danger to its chance of a misère, fitted at tables of experts: a power, and a factor for 3 to 7 seats.
 _DANGER_POWER, _DANGER_FACTORS = 1.42, (1.07, 0.95, 0.74, 0.73, 0.72)
+_FEWEST_SEATS = 3
 
 
 @large_kernel
@@ -31,7 +33,7 @@ def misere_chance(table: Public, hand: int) -> float:
         card = lowest(cards)
         danger += exposure(odds, hand, card) * height(odds, card) ** (odds.rivals / 3)
         cards = rest(cards)
-    return math.exp(-_DANGER_FACTORS[table.seats - 3] * danger**_DANGER_POWER)
+    return math.exp(-_DANGER_FACTORS[table.seats - _FEWEST_SEATS] * danger**_DANGER_POWER)
 
 
 @kernel
@@ -86,7 +88,9 @@ def _by_rule(cards: int, knobs: Knobs) -> int:
         return rank_of(highest(cards)) if cards else RANKS
     if knobs.bid_rule == BidRule.OWN:
         return 0
-    return count(cards) if knobs.bid_rule == BidRule.SHORTEST else -count(cards)
+    if knobs.bid_rule == BidRule.LONGEST:
+        return -count(cards)
+    return RANKS if cards and not without(cards, CANNOT_DUCK) else count(cards)
 
 
 @kernel

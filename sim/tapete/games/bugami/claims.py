@@ -27,13 +27,10 @@ from tapete.questions import (
     largest_of,
 )
 
-OUR_SCORES = (
-    "The rulebook's table of special scores is lost: 100 for a misère, 0 for a failed one and 0 for a suit bid with "
-    "no trick are our ruling."
-)
 PLAYER_COUNTS = range(3, 8)
 MISERE_THRESHOLDS = (0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8)
 DEALS_COMPARED = 8  # where arms must meet the very same deals, so that no match may end early
+BID_RULES = {"lowest": "its lowest suit", "shortest": "its shortest", "longest": "its longest", "random": "any suit"}
 ENDLESS = {"target": 1_000_000}
 
 with_tricks = deals().where(~col("misere"), col("tricks") > 0)
@@ -60,8 +57,13 @@ def _married(wedding: bool) -> Figure:
     return _same_deals({"shotgun_wedding": wedding}).where("shared_suit").mean("score")
 
 
-def _bidding(knobs: str) -> Figure:
-    return _same_deals({}, f"*:{knobs}").where("follower").mean("score")
+def _wedding_changes(apart: Logs, married: Logs) -> pl.DataFrame:
+    alone = apart.deals.filter("shared_suit").select(*DEAL, "seat", alone="score")
+    return alone.join(married.deals, on=[*DEAL, "seat"]).select("match", gain=col("score") - col("alone"))
+
+
+def _bidding(rule: str, misere_odds: int | str = NEVER) -> Figure:
+    return _same_deals({}, f"*:bid_rule={rule}:misere_odds={misere_odds}").where("follower").mean("score")
 
 
 def _either_bid(misere: Logs, suit: Logs) -> pl.DataFrame:
@@ -92,54 +94,59 @@ def _mean_score(jokers: int) -> Figure:
     return _same_deals({"jokers": jokers}).mean("score")
 
 
-best_rule = largest_of(_bidding(f"bid_rule={rule}") for rule in ("own", "shortest", "lowest"))
-always_hearts = _bidding(f"bid_rule=hearts:misere_odds={NEVER}")
+best_rule = largest_of(_bidding(rule) for rule in ("own", "shortest", "lowest"))
+always_hearts = _bidding("hearts")
+weddings = derived(
+    _wedding_changes,
+    "deals",
+    *(Arm({**ENDLESS, "shotgun_wedding": on}, stop_after=DEALS_COMPARED) for on in (False, True)),
+)
 misere_rates = {players: _best_misere_rate(players) for players in PLAYER_COUNTS}
 
 TIPS = [
     Tip(
         "tricks_are_good",
-        "Unlike in Hearts, tricks are worth winning; only bugs hurt.",
+        "Unlike in Hearts, tricks are worth winning; only bugs, the cards of your own penalty suit, hurt.",
         {"contrary": "ducking whenever it can"},
-        note=f"The follower goes over the top card whenever it follows to a trick with no bug of its own. {OUR_SCORES}",
+        note="Following suit, it tries for every trick that holds none of its bugs so far. Both players want tricks "
+        "anyway, so the tip is set against playing as in Hearts.",
         also=BUG_FREE,
     ),
     Tip(
         "guard_clean_sheet",
-        "The first bug deserves the most care: with clean tricks in hand, duck when a void seat is still to play.",
+        "Guard against the first bug: with clean tricks won, duck when a seat still to play is out of the suit.",
         {"false": "playing as usual", "contrary": "trying to win"},
-        note=OUR_SCORES,
+        note="The chance to follow it seldom comes, and both players mostly duck there anyway.",
         also=BUG_FREE,
     ),
     Tip(
         "bid_short_suit",
-        "Pick a suit of which you hold few cards.",
+        "For your penalty suit, pick one of which you hold few cards.",
         {"own": "weighing length and ranks together", "random": "picking at random"},
         knob="bid_rule",
         on="shortest",
-        note=OUR_SCORES,
+        note="It picks its shortest suit, unless it has nothing there below the queen. Rank counts more than length.",
     ),
     Tip(
         "bid_low_suit",
-        "Pick a suit in which you hold only low cards.",
+        "For your penalty suit, pick one in which you hold only low cards.",
         {"own": "weighing length and ranks together", "random": "picking at random"},
         knob="bid_rule",
         on="lowest",
-        note=f"The follower picks the suit with the lowest top card, and a void last. {OUR_SCORES}",
+        note="It picks the suit with the lowest top card, and a void last.",
     ),
     Tip(
         "own_cards_count",
-        "Winning with a card of your bug suit gives you bugs.",
+        "Avoid winning with a card of your own penalty suit, as it counts against you.",
         {"false": "leading and following that suit like any other"},
-        note=OUR_SCORES,
         also=BUG_FREE,
     ),
     Tip(
         "feed_the_winner",
-        "When void, give the seat that is winning the trick a card of its bug suit.",
+        "When void, give the seat that is winning the trick a card of its penalty suit.",
         {"false": "discarding by its own needs"},
         given="spite=0",
-        note=f"In both arms the follower otherwise takes no account of what its rivals score. {OUR_SCORES}",
+        note="With the tip or without it, the player otherwise takes no account of what its rivals score.",
         also={"its deal score less the rivals' mean": follower.mean("lead")},
     ),
 ]
@@ -160,9 +167,9 @@ FACTS = [
     ),
     Fact(
         "first_bug_costliest",
-        "The first bug costs the most.",
+        "The first bug, or card of your penalty suit, costs the most.",
         [
-            Above(f"the cost a trick of the first bug less that of the {nth}", _drop(0) - _drop(bugs))
+            Above(f"the extra cost a trick of the first bug over the {nth}", _drop(0) - _drop(bugs))
             for bugs, nth in enumerate(("second", "third", "fourth"), start=1)
         ],
         note="That is in points. The second bug halves the score too.",
@@ -172,24 +179,27 @@ FACTS = [
         "chosen_suit_changes_all",
         "Choosing your own penalty suit changes everything.",
         AtLeast(
-            "the deal score with the best bid rule, less one and a quarter times that of always bidding hearts,",
+            "the score when choosing, less 125% of that with hearts every time",
             best_rule - 1.25 * always_hearts,
         ),
-        note=f"The seat that chooses may also bid misère. {OUR_SCORES}",
+        note="One seat picks its suit by the best of our rules, or always takes hearts. It never bids misère.",
         also={
-            "the first score as a multiple of the second": best_rule / always_hearts,
-            "the same for a seat that picks its suit but never a misère": _bidding(f"misere_odds={NEVER}")
-            / always_hearts,
+            "its score when choosing, as a multiple of that with hearts": best_rule / always_hearts,
+            "the same if it may also bid misère": _bidding("own", "auto") / always_hearts,
+            **{f"its deal score with {words}": _bidding(rule) for rule, words in BID_RULES.items()},
         },
     ),
     Fact(
         "wedding_is_nasty",
-        "The shotgun wedding is the spiteful version.",
+        "The shotgun wedding, in which seats with the same penalty suit must pool their tricks, is a spiteful rule.",
         Rises("the deal score that a seat loses by being married", _married(False) - _married(True)),
         kind="variant",
-        note=f"The hands and the bids are the same with the option and without it. {OUR_SCORES}",
+        note="Spiteful is taken to mean that it costs the pair, on the same hands and bids. Some seats do lose by a "
+        "partner's bugs, but each scores the tricks of both.",
         also={
             "a married seat's mean score": _married(True),
+            "married seats that score less than they would alone": weddings.share(col("gain") < 0),
+            "those that score more": weddings.share(col("gain") > 0),
             "deals with a wedding": _same_deals({"shotgun_wedding": True})
             .per_deal(wedding=col("shared_suit").any())
             .share("wedding"),
@@ -198,39 +208,12 @@ FACTS = [
 ]
 
 EXTRAS = [
-    Tip(
-        "win_every_clean_trick",
-        "Try for every trick that holds no bug so far.",
-        {"false": "judging each such trick for itself"},
-        kind="extra",
-        knob="tricks_are_good",
-        note=OUR_SCORES,
-        also=BUG_FREE,
-    ),
-    Tip(
-        "bid_short_not_long",
-        "A short bug suit is better than a long one.",
-        {"longest": "picking its longest suit"},
-        kind="extra",
-        knob="bid_rule",
-        on="shortest",
-        note=OUR_SCORES,
-    ),
-    Tip(
-        "bid_low_not_short",
-        "A low bug suit is better than a short one.",
-        {"shortest": "picking its shortest suit"},
-        kind="extra",
-        knob="bid_rule",
-        on="lowest",
-        note=OUR_SCORES,
-    ),
     Fact(
         "misere_by_players",
         "A fixed misère score grows more attractive as the hands shrink.",
         [
             Rises(
-                f"the rise in the best rate of misères from {fewer} players to {more}",
+                f"the rise in hands worth a misère from {fewer} players to {more}",
                 misere_rates[more] - misere_rates[fewer],
             )
             for fewer, more in pairwise(PLAYER_COUNTS)
@@ -238,8 +221,8 @@ EXTRAS = [
         kind="extra",
         players=("expert",),
         note="One seat plays the first deal both as a misère and with a suit. Its best rate is that of the "
-        "threshold on its estimated chance that scores most; the intervals take that threshold as given. "
-        f"{OUR_SCORES}",
+        "threshold on its estimated chance that scores most; the intervals take that threshold as given.",
+        ruling="a misère scores 100 if it is made and 0 if not",
         also={
             f"the best rate with {players} players and a misère of {score}": _best_misere_rate(players, score)
             for score in (50, 100, 150)
@@ -251,13 +234,13 @@ EXTRAS = [
         "With cards left over, the last trick is not worth winning.",
         [
             Below(
-                f"what the last trick does to a suit bidder's score with {players} players",
+                f"the points that the last trick brings its winner with {players} players",
                 _last_trick(players).mean("last_trick_gain"),
             )
             for players in (3, 5, 6, 7)
         ],
         kind="extra",
-        note=OUR_SCORES,
+        note="The cards left over go with it. It costs points even with four players, who leave none.",
         also={"the same with 4 players, who leave nothing over": _last_trick(4).mean("last_trick_gain")},
     ),
     Fact(
@@ -268,7 +251,7 @@ EXTRAS = [
             Rises("the fall in the share of trick winners with no bug", _bug_free(0) - _bug_free(4)),
         ],
         kind="extra",
-        note=f"Four jokers make a fourteenth trick; fewer make a leftover. {OUR_SCORES}",
+        note="Four jokers make a fourteenth trick; fewer make a leftover.",
         also={
             **{f"mean deal score, jokers={jokers}": _mean_score(jokers) for jokers in range(5)},
             **{f"trick winners with no bug, jokers={jokers}": _bug_free(jokers) for jokers in range(5)},

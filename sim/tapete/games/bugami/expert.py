@@ -33,7 +33,6 @@ VOID_LATER = 0.45  # how fast the chance of a void grows with the rounds of a su
 JOKER_BURDEN = 0.15  # the chance of having to lead a joker that is kept
 SHEDDING_BY_A_LEAD = 0.15  # a card that is led might have been discarded for nothing
 HUNTED = 0.5  # the chance that a misère which has to go over the top card is left with the trick
-FED_LATER = 1.0  # the odds of a bug in a later trick, for each seat that is void by then
 MISERE_RISK = 0.5  # the chance that a wholly exposed card spoils a misère
 A_RANK = 1e-6  # of cards that are otherwise alike, the highest goes
 AN_EXIT = 0.6  # points, for the lowest card of a suit that others hold
@@ -147,7 +146,7 @@ def _later_trick(view: View, odds: Odds, own: Outlook, card: int, bugs: int, kno
     rounds = 1 + count(view.hand & same_suit(card) & above(card)) + count(odds.out & same_suit(card) & above(card)) / 2
     voids = odds.rivals * (min(1.0, VOID_LATER * (1 + rounds) * odds.rivals / out) ** 3 if out else 1.0)
     bugs_out = count(odds.out & bug_suit(view, view.seat)) + unseen_jokers(view)
-    bugged = 1 - 1 / (1 + voids * knobs.feeding_fear / 100 * min(1.0, bugs_out / odds.rivals) * FED_LATER)
+    bugged = 1 - 1 / (1 + voids * knobs.feeding_fear / 100 * min(1.0, bugs_out / odds.rivals))
     if view.tricks_done + 2 == view.tricks and bugs_out:
         hidden = odds.rivals + leftover_size(view)
         bugged = max(bugged, min(1.0, bugs_out * leftover_size(view) / hidden))

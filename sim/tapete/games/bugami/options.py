@@ -27,7 +27,7 @@ class Rules(Options):
 
 class Knobs(Settings):
     bid_rule: BidRule = setting(
-        BidRule.OWN, "How the bug suit is picked. `lowest` is the one with the lowest top card."
+        BidRule.OWN, "How the bug suit is picked. `lowest` goes by its top card; `shortest` shuns a bare Q, K or A."
     )
     misere_odds: int = number(
         UNSET, 0, NEVER, "Bid misère when its estimated chance is this percentage or more; 101 is never.", "auto"

@@ -34,7 +34,8 @@ A_TRICK, A_CLEAN_TRICK = 10, 20
 
 _STAND_INS = whole_rank(JOKER)  # four distinct members for the jokers, while they are being imagined
 
-BySeat = Annotated[Array[int], 7]
+MOST_SEATS = 7
+BySeat = Annotated[Array[int], MOST_SEATS]
 
 
 class Public(Sheet):

@@ -3,8 +3,9 @@
 import polars as pl
 from polars import col
 
-from tapete.games.bugami.claims import OUR_SCORES
 from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
+
+OUR_SCORES = "The scores of a misère, 100 or 0, and of a suit bid with no trick, 0, are our ruling."
 
 hands = deals()
 suit_bids = hands.where(~col("misere"))
@@ -25,10 +26,10 @@ SURVEY = Survey(
                 (7, "Seven", "three cards"),
             )
         ),
-        Variant({"jokers": 1}, "A joker, which is a bug for everybody.", OUR_SCORES),
-        Variant({"jokers": 4}, "Four jokers, which make a fourteenth trick.", OUR_SCORES),
-        Variant({"shotgun_wedding": True}, "Seats with the same bug suit pool their tricks.", OUR_SCORES),
-        Variant({"misere_score": 50}, "A misère scores half as much.", OUR_SCORES),
+        Variant({"jokers": 1}, "A joker, which is a bug for everybody."),
+        Variant({"jokers": 4}, "Four jokers, which make a fourteenth trick."),
+        Variant({"shotgun_wedding": True}, "Seats with the same bug suit pool their tricks."),
+        Variant({"misere_score": 50}, "A misère scores 50.", OUR_SCORES),
         Variant({"no_trick_score": 30}, "A suit bid with no trick scores 30.", OUR_SCORES),
     ],
     about_depletion="Bugami has no stock, and the hands all run out together. What runs out early is a suit in a hand, "
