@@ -11,12 +11,13 @@ from tapete.games.barbu import contracts
 from tapete.games.barbu.contracts import ACE_OF_HEARTS, ACES, BARBU, HEARTS, JACKS, KINGS, QUEENS, TRUMPS
 from tapete.games.barbu.position import ALL_CARDS, Public
 
-EXTRA_TRUMP = 4.0
+EXTRA_TRUMP = 4.0  # for each card by which the longest suit is longer than usual
 LONGEST_SUIT_SPREAD = 0.45  # the longest suit of n cards averages n / 4 and this many times the root of n
 _MIDDLE = RANKS // 2
 
 
 def _card_worths(card: int) -> dict[int, float]:
+    """Points in each contract: so many for each step in rank, and more for the cards that decide it."""
     rank, is_heart = rank_of(card), has(HEARTS, card)
     late = -0.3 * rank
     return {

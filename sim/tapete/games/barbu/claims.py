@@ -39,13 +39,11 @@ LONG, SHORT, FIVE, SIX = {"version": "long"}, {"version": "short"}, {"players": 
 WITH_MEN, WITH_SEVENTH = {**SHORT, "no_men": True}, {**SHORT, "seventh_last": True}
 FREE_LONG = {**LONG, "free_trumps": True}
 TWO_TWOS, UNDOUBLED = {**FIVE, "five_player_deck": "two_twos"}, {**SIX, "double_card_values": False}
-OUR_LEFTOVER = "That the three cards left over go to the winner of the last trick is our ruling."
-OUR_DOUBLING = "Leaving out both 2c, and doubling every value, are our rulings."
-OUR_PLACES = "The domino's scores for other than four players are our ruling."
 
 PRINTED_TOTALS = dict(enumerate((-26, -30, -24, -20, -30, 65, 65)))
 PLAYER_COUNTS = range(2, 7)
 SEAT_MARGIN = 0.02
+TWO_FULL_PACKS = 104
 
 
 def _in(contract: int, rules: Rules | None = None, stop_after: int | None = None) -> Rows:
@@ -127,9 +125,11 @@ FACTS = [
         "In the four-player game, the winner may have a negative total.",
         Can("the share of winners with a negative total", _negative_winners({})),
         note="With four players the contracts sum to 0, so the highest total cannot be below it. With 2, 5 or 6 "
-        f"players they need not. {OUR_DOUBLING}",
+        "players they need not.",
         also={
-            f"the same in {version}, {players} players": _negative_winners({"version": version, "players": players})
+            f"the same in the {version} version with {players} players": _negative_winners(
+                {"version": version, "players": players}
+            )
             for version in ("basic", "long", "short")
             for players in PLAYER_COUNTS
             if (version, players) != ("basic", 4)
@@ -137,13 +137,14 @@ FACTS = [
     ),
     Fact(
         "two_to_six",
-        "The game works for two to six players with the same rules.",
+        "The same rules make a fair game for two to six players.",
         [
-            Within(f"seat {seat}'s win share less an equal one, of {seats},", _seat_edge(seat, seats, {}), SEAT_MARGIN)
+            Within(f"seat {seat}'s edge in wins with {seats} players", _seat_edge(seat, seats, {}), SEAT_MARGIN)
             for seats in PLAYER_COUNTS
             for seat in range(seats)
         ],
-        note=f"It is judged by the balance of the seats in the basic version. {OUR_PLACES}",
+        note="The rulebook says only that two to six can play, and they can; we ask for even seats in the basic "
+        "version. With three or more, four included, the seat that names trumps has an edge.",
         also={
             label: figure
             for seats in PLAYER_COUNTS
@@ -154,41 +155,43 @@ FACTS = [
         "five_player_deck",
         "Removing all the 2s suits five players.",
         Never("the share of deals with cards left over", five_handed.share(col("leftover") > 0)),
-        note=f"48 cards do not divide by 5; only the domino can use them all. {OUR_LEFTOVER}",
+        note="48 cards do not divide by 5, so only the domino can use them all. Removing two of the 2s would do.",
         also={
             "deals with penalty cards in which one is left over": five_handed.where(
                 col("contract").is_between(NO_HEARTS, LAST_TWO - 1)
             ).share("leftover_penalty"),
             "the largest seat edge": _largest_edge(5, {}),
-            "the same without only two 2s": _largest_edge(5, TWO_TWOS),
+            "the same with only two 2s removed": _largest_edge(5, TWO_TWOS),
         },
     ),
     Fact(
         "six_player_deck",
         "A second pack and doubled scores suit six players.",
-        [
-            Never("the share of matches whose scores do not sum to 0", six_handed.share(col("total") != 0)),
-            Never("the share of matches that cannot use all 104 cards", six_handed.share(col("cards") != 104)),
-        ],
-        note=f"104 cards do not divide by 6. {OUR_DOUBLING}",
-        also=_variance_shares(SIX, "every value doubled") | _variance_shares(UNDOUBLED, "cards undoubled"),
+        Never("the share of matches that must leave cards out", six_handed.share(col("cards") != TWO_FULL_PACKS)),
+        note=f"{TWO_FULL_PACKS} cards do not divide by 6; we leave out both 2s of clubs.",
+        also={"the sum of a match's scores, which is 0 with four players": six_handed.mean("total")}
+        | _variance_shares(SIX, "every value doubled")
+        | _variance_shares(UNDOUBLED, "cards undoubled"),
     ),
     Untested(
         "domino_rank",
         "In the domino, a card may match the rank of the card before it.",
-        note="It is a matter of reading. The rulebook's own example and tip match the first card, and so do we.",
+        note="It states a rule, which no play can confirm. The rulebook's closing tip says the rank of the first card "
+        "instead, and we play it so.",
     ),
     Fact(
         "hearts_like_hearts",
         "The hearts contract differs from Hearts only in the queen of spades.",
         [
-            Never("the share of its deals that do not open with 2c", opening_leads.share(col("move") != "2c")),
+            Never(
+                "the share of its deals that do not open with the 2 of clubs", opening_leads.share(col("move") != "2c")
+            ),
             Never(
                 "the share of hands whose hearts do not all cost the same",
                 _no_hearts("broken").share(col("score") != -2 * col("penalty_cards")),
             ),
         ],
-        note="The declarer leads what it likes, and the ace costs three hearts. The heart ban has three readings.",
+        note="The declarer leads what it likes, and the ace costs as much as three other hearts.",
         also={
             label: figure
             for reading in ("broken", "only_hearts", "no_discard")
@@ -205,7 +208,7 @@ VARIANTS = [
         "short_is_short",
         "The short version is short enough to take an extra contract.",
         Below(
-            "the number of cards by which it exceeds half of the long version, with no_men,",
+            "its cards with that contract, less half of the long version's",
             _cards_played(WITH_MEN) - 0.5 * _cards_played(LONG),
         ),
         kind="variant",
@@ -218,10 +221,11 @@ VARIANTS = [
         "no_men_scale",
         "The contract against jacks and kings fits in at −20 a card.",
         Below(
-            "the standard deviation of its scores, less the largest of any other contract,",
+            "the spread of its scores beyond that of any other contract",
             _in(NO_MEN, WITH_MEN).sd("score") - largest_of(other_spreads),
         ),
         kind="variant",
+        note="Its 160 points outweigh the other five penalties together. The spread is a standard deviation.",
         also={
             "its standard deviation": _in(NO_MEN, WITH_MEN).sd("score"),
             "matches whose winners it changes": without_the_men.share("changed"),
@@ -229,7 +233,7 @@ VARIANTS = [
     ),
     Fact(
         "free_trumps",
-        "Free trumps can be used in the long version too.",
+        "The long version can do without the duty to trump, as the short one does.",
         [
             Within(
                 "the change in the declarer's tricks with trumps",
@@ -246,17 +250,19 @@ VARIANTS = [
             ),
         ],
         kind="variant",
+        note="Novices trump whenever they can anyway, so only the experts put it to the test.",
     ),
     Fact(
         "seventh_last",
         "The seventh and last tricks can stand in for the last two.",
         Within(
-            "the relative change in the standard deviation of that deal's scores",
+            "the relative change in the spread of that deal's scores",
             _in(SEVENTH_LAST, WITH_SEVENTH).sd("score") / _in(LAST_TWO, SHORT).sd("score") - 1,
             0.1,
         ),
         kind="variant",
-        note="The rulebook gives it no values; that it takes those of the last two tricks is our ruling.",
+        note="One seat usually takes both of the last two tricks, but seldom both of these, so less is at stake.",
+        ruling="the two tricks cost 10 and 20, as the last two do",
         also={
             "deals in which one seat takes both the seventh and the last": _took_both(SEVENTH_LAST, WITH_SEVENTH),
             "deals in which one seat takes the last two": _took_both(LAST_TWO, SHORT),
@@ -264,12 +270,12 @@ VARIANTS = [
     ),
     Tip(
         "call_partner",
-        "Calling a partner is worth it.",
+        "With six players, calling a partner is worth it.",
         {"false": "declining"},
         kind="variant",
         given="call_margin=always",
         rules={**SIX, "call_partner": True},
-        note="The follower always calls: its highest single trump, or else its lowest single card.",
+        note="It always calls: its highest single trump, or else its lowest single card.",
         also={
             f"its score declaring {contract} with a {strength} hand": calling.where(kind, hand).mean("score")
             for contract, kind in (
@@ -287,10 +293,12 @@ EXTRAS = [
         "The basic version is unfair, as only some seats declare trumps and the domino.",
         Above("the largest distance of a seat's win share from 25%", _largest_edge(4, {}), SEAT_MARGIN),
         kind="extra",
-        note="That the declarer changes with each deal is our ruling.",
+        note="Naming trumps is worth about 8 points, and starting the domino about 5 to an expert. The rulebook does "
+        "not say when the declarer changes: we change it each deal, and with one declarer the game is less fair still.",
         also={
             "the win share of seat 1, which names trumps": _seat_wins(1),
             "that of seat 2, which starts the domino": _seat_wins(2),
+            "the largest distance if one seat always declares": _largest_edge(4, {"rotate_declarer": False}),
             "the largest distance in the long version": _largest_edge(4, LONG),
             "the largest distance in the short version": _largest_edge(4, SHORT),
         },
@@ -301,7 +309,7 @@ EXTRAS = [
         {"false": "taking the contracts in their usual order", "contrary": "picking at random"},
         kind="extra",
         rules=LONG,
-        note="That the declarer sees its hand before it chooses is our ruling.",
+        ruling="the declarer sees its hand before it chooses",
         also={"match total": matches().where("follower").mean("score")},
     ),
     Tip(
@@ -309,11 +317,12 @@ EXTRAS = [
         "Name your longest suit as trumps.",
         {"false": "weighing length and ranks together", "contrary": "naming the suit with most high-card points"},
         kind="extra",
+        note="Only one seat names trumps in a match, and its own judgement mostly picks the longest suit too.",
         also={"its score when it names trumps": follower.where("declarer", col("contract") == TRUMPS).mean("score")},
     ),
     Tip(
         "domino_hold_back",
-        "In the domino, lay the card with most of your own beyond it, and hold back those that only help the others.",
+        "In the domino, lay the cards that free your own, and hold back those that only help the others.",
         {"false": "laying by its own judgement", "contrary": "laying any card"},
         kind="extra",
         note="An expert's own judgement already holds such cards back; a novice lays from its longest suit.",

@@ -10,7 +10,7 @@ NAMES = ("no_tricks", "no_hearts", "no_queens", "no_king", "last_two", "trumps",
 NO_TRICKS, NO_HEARTS, NO_QUEENS, NO_KING, LAST_TWO, TRUMPS, DOMINO, NO_MEN, SEVENTH_LAST = range(len(NAMES))
 SERIES = 7  # the first seven are the usual ones, in their usual order
 
-HEARTS = whole_suit(2)
+HEARTS = whole_suit(PACK.suits.index("h"))
 JACKS, QUEENS, KINGS, ACES = (whole_rank(PACK.ranks.index(rank)) for rank in "JQKA")
 BARBU, ACE_OF_HEARTS = PACK.card("Kh"), PACK.card("Ah")
 

@@ -3,7 +3,7 @@
 from tapete.engine.cards import RANKS, bottom_card, rank_of, same_suit, top_card
 from tapete.engine.kernel import kernel
 from tapete.engine.sets import count, lowest, only, prefer, rest, spare
-from tapete.games.barbu.contracts import ACES, is_about_the_end, trick_score
+from tapete.games.barbu.contracts import ACES, DOMINO, TRUMPS, is_about_the_end, trick_score
 from tapete.games.barbu.position import NONE, View
 from tapete.games.barbu.reading import partner_is_winning
 from tapete.games.barbu.rows import in_row_order
@@ -14,7 +14,14 @@ LENGTH_IN_RANKS = 2  # it adds up the pips of each suit to name trumps
 
 
 @kernel
-def to_avoid(view: View, cards: int) -> int:
+def to_play(view: View, cards: int) -> int:
+    if view.contract == DOMINO:
+        return _to_lay(view, cards)
+    return _to_win(view, cards) if view.contract == TRUMPS else _to_avoid(view, cards)
+
+
+@kernel
+def _to_avoid(view: View, cards: int) -> int:
     if is_about_the_end(view) and trick_score(view, view.tricks_done + 1) == 0:
         return top_card(cards)
     if view.trick.n == 0:
@@ -26,7 +33,7 @@ def to_avoid(view: View, cards: int) -> int:
 
 
 @kernel
-def to_win(view: View, cards: int) -> int:
+def _to_win(view: View, cards: int) -> int:
     if view.trick.n == 0:
         return top_card(cards & ACES) if cards & ACES else bottom_card(spare(cards, view.trumps))
     if partner_is_winning(view):
@@ -38,7 +45,7 @@ def to_win(view: View, cards: int) -> int:
 
 
 @kernel
-def to_lay(view: View, cards: int) -> int:
+def _to_lay(view: View, cards: int) -> int:
     """It starts with its most middling card, and then lays from its longest suit."""
     best, most = lowest(cards), -RANKS
     while cards:

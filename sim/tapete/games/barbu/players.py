@@ -4,8 +4,8 @@ from tapete.engine.contract import Moves, on_offer
 from tapete.engine.game import Strategy
 from tapete.engine.kernel import kernel
 from tapete.engine.rng import Rng
-from tapete.games.barbu import avoiding, laying, novice, trumping
-from tapete.games.barbu.contracts import DOMINO, TRUMPS
+from tapete.games.barbu import expert, novice
+from tapete.games.barbu.contracts import DOMINO
 from tapete.games.barbu.options import Knobs
 from tapete.games.barbu.position import CHOOSE, CHOOSING, NAME_TRUMPS, NAMING, PLAYING, View
 from tapete.games.barbu.rules import playable
@@ -25,18 +25,14 @@ def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if view.phase != PLAYING:
         return _declare(view, knobs, rng, novice.LENGTH_IN_RANKS)
     cards = on_offer(moves, playable(view, view.hand))
-    if view.contract == DOMINO:
-        return novice.to_lay(view, advise_laying(view, cards, knobs, rng))
-    return novice.to_win(view, cards) if view.contract == TRUMPS else novice.to_avoid(view, cards)
+    return novice.to_play(view, advise_laying(view, cards, knobs, rng) if view.contract == DOMINO else cards)
 
 
 def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if view.phase != PLAYING:
-        return _declare(view, knobs, rng, trumping.LENGTH_IN_RANKS)
+        return _declare(view, knobs, rng, expert.LENGTH_IN_RANKS)
     cards = on_offer(moves, playable(view, view.hand))
-    if view.contract == DOMINO:
-        return laying.to_lay(view, advise_laying(view, cards, knobs, rng), knobs)
-    return trumping.to_play(view, cards, knobs) if view.contract == TRUMPS else avoiding.to_play(view, cards, knobs)
+    return expert.to_play(view, advise_laying(view, cards, knobs, rng) if view.contract == DOMINO else cards, knobs)
 
 
 NOVICE = Strategy(

@@ -2,7 +2,7 @@
 
 from tapete.engine.cards import RANKS, rank_of, same_suit, whole_rank
 from tapete.engine.kernel import kernel
-from tapete.engine.sets import below, lowest, only, without
+from tapete.engine.sets import above, below, lowest, only, without
 from tapete.games.barbu.contracts import ACES
 from tapete.games.barbu.options import Ace
 from tapete.games.barbu.position import ALL_CARDS, NONE, Public
@@ -11,17 +11,27 @@ TWOS = whole_rank(0)
 
 
 @kernel
+def _up(cards: int, steps: int) -> int:
+    return cards << steps
+
+
+@kernel
+def _down(cards: int, steps: int) -> int:
+    return cards >> steps
+
+
+@kernel
 def in_row_order(table: Public, cards: int) -> int:
     if table.rules.domino_ace == Ace.HIGH:
         return cards
-    return without(cards, ACES) << 1 | (cards & ACES) >> RANKS - 1
+    return _up(without(cards, ACES), 1) | _down(cards & ACES, RANKS - 1)
 
 
 @kernel
 def _in_rank_order(table: Public, places: int) -> int:
     if table.rules.domino_ace == Ace.HIGH:
         return places
-    return without(places, TWOS) >> 1 | (places & TWOS) << RANKS - 1
+    return _down(without(places, TWOS), 1) | _up(places & TWOS, RANKS - 1)
 
 
 @kernel
@@ -35,8 +45,8 @@ def _next_to(table: Public, cards: int) -> int:
     """The neighbours of these cards on the side away from the start rank, skipping any that are out of the pack."""
     places, holes = in_row_order(table, cards), in_row_order(table, without(ALL_CARDS, table.in_play))
     under, start = _places_under(table, table.start_rank), in_row_order(table, whole_rank(table.start_rank))
-    up, down = without(places, under) << 1, (places & (under | start)) >> 1
-    return _in_rank_order(table, (up | (up & holes) << 1 | down | (down & holes) >> 1) & ALL_CARDS)
+    up, down = _up(without(places, under), 1), _down(places & (under | start), 1)
+    return _in_rank_order(table, (up | _up(up & holes, 1) | down | _down(down & holes, 1)) & ALL_CARDS)
 
 
 @kernel
@@ -54,7 +64,7 @@ def layable(table: Public) -> int:
 def beyond(table: Public, card: int, start_rank: int) -> tuple[int, int]:
     """In row order, the places that wait for this card: those below it, and those above."""
     row, place = same_suit(card), in_row_order(table, only(card))
-    under, over = row & place - 1, without(row, 2 * place - 1)
+    under, over = row & below(lowest(place)), row & above(lowest(place))
     if rank_of(card) == start_rank:
         return under, over
     return (under, 0) if place & _places_under(table, start_rank) else (0, over)

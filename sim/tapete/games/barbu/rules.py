@@ -50,6 +50,7 @@ from tapete.games.common.tricks import beating, clear, following, play_to, void_
 
 _TWO_OF_CLUBS, _MINOR_TWOS = PACK.set_of("2c"), PACK.set_of("2c 2d")
 FIRST_CARDS, TWO_HANDED_STOCK, DOMINO_DRAW = 5, 26, 2
+NEGATIVE_PARTS, TRUMPS_PARTS = 2, 3  # a called partner takes one of this many parts of the pair's score
 
 _copy_public = copier(Public)
 
@@ -310,7 +311,7 @@ def score(state: State, seat: int) -> int:
     if partner == NOBODY or seat not in (partner, state.declarer):
         return state.points[seat]
     both = state.points[partner] + state.points[state.declarer]
-    partners_part = both // (3 if state.contract == TRUMPS else 2)
+    partners_part = both // (TRUMPS_PARTS if state.contract == TRUMPS else NEGATIVE_PARTS)
     return partners_part if seat == partner else both - partners_part
 
 

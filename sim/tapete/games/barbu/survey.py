@@ -4,10 +4,13 @@ import polars as pl
 from polars import col
 
 from tapete.games.barbu import claims
-from tapete.games.barbu.claims import OUR_DOUBLING, OUR_LEFTOVER, OUR_PLACES
 from tapete.games.barbu.contracts import DOMINO, NAMES, NO_HEARTS, NO_KING, NO_MEN, NO_QUEENS, TRUMPS
 from tapete.games.barbu.position import PACK
 from tapete.questions import Gauge, Ladder, Resource, Rows, Survey, Variant, deals
+
+OUR_LEFTOVER = "That the three cards left over go to the winner of the last trick is our ruling."
+OUR_DOUBLING = "Leaving out both 2s of clubs, and doubling every value, are our rulings."
+OUR_PLACES = "The domino's scores for other than four players are our ruling."
 
 _OF_THE_DEAL = (
     *("contract", "start_rank", "has_stock", "capped", "last_trick"),
@@ -38,13 +41,13 @@ SURVEY = Survey(
     ladder=Ladder(200, stop_after=None),
     variants=[
         Variant({"players": 2}, "Two players, who draw from a stock.", OUR_PLACES),
-        Variant({"players": 3}, "Three players, without 2c.", OUR_PLACES),
+        Variant({"players": 3}, "Three players, without the 2 of clubs.", OUR_PLACES),
         Variant(claims.FIVE, "Five players, without the 2s.", f"{OUR_LEFTOVER} {OUR_PLACES}"),
         Variant(claims.SIX, "Six players, with two packs and doubled scores.", f"{OUR_DOUBLING} {OUR_PLACES}"),
         Variant({**claims.SIX, "call_partner": True}, "The declarer may call a partner."),
         Variant(claims.LONG, "Each seat declares all seven contracts, in the order that it chooses."),
         Variant(claims.FREE_LONG, "There is no duty to trump."),
-        Variant(claims.SHORT, "Each contract once, but every seat names free trumps."),
+        Variant(claims.SHORT, "Each contract once, but every seat names trumps, with no duty to trump."),
         Variant(claims.WITH_MEN, "One more contract, against jacks and kings."),
         Variant(
             claims.WITH_SEVENTH,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tapete.engine.cards import rank_of, same_suit, suit_of
+from tapete.engine.cards import SUITS, rank_of, same_suit, suit_of
 from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.sets import above, below, has, lowest, only, rest
 from tapete.games.barbu.options import Knobs
@@ -12,8 +12,6 @@ from tapete.games.common.beaten import Odds, can_beat, copies_out, height, is_vo
 from tapete.games.common.ducking import still_to_play
 from tapete.games.common.seats import seat_after
 from tapete.games.common.tricks import losing
-
-LENGTH_IN_RANKS = 12  # in naming trumps, a card counts for this much besides its rank
 
 # In tricks
 SIDE_MASTER = 0.85
@@ -83,4 +81,4 @@ def _plan(view: View, odds: Odds, card: int, knobs: Knobs) -> float:
         return SHORTENING / held(view, same_suit(card)) if mine else 0.0
     if view.trick.n or not theirs:
         return 0.0
-    return knobs.draw_trumps / 100 if mine * odds.rivals > theirs + view.undealt // 4 else 0.0
+    return knobs.draw_trumps / 100 if mine * odds.rivals > theirs + view.undealt // SUITS else 0.0
