@@ -294,7 +294,7 @@ EXTRAS = [
         Above("the largest distance of a seat's win share from 25%", _largest_edge(4, {}), SEAT_MARGIN),
         kind="extra",
         note="Naming trumps is worth about 8 points, and starting the domino about 5 to an expert. The rulebook does "
-        "not say when the declarer changes: we change it each deal, and with one declarer the game is less fair still.",
+        "not say when the declarer changes: we change it each deal, and with one declarer the game is unfair too.",
         also={
             "the win share of seat 1, which names trumps": _seat_wins(1),
             "that of seat 2, which starts the domino": _seat_wins(2),

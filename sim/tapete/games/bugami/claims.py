@@ -66,6 +66,10 @@ def _bidding(rule: str, misere_odds: int | str = NEVER) -> Figure:
     return _same_deals({}, f"*:bid_rule={rule}:misere_odds={misere_odds}").where("follower").mean("score")
 
 
+def _best_bidding(misere_odds: int | str = NEVER) -> Figure:
+    return largest_of(_bidding(rule, misere_odds) for rule in ("own", "shortest", "lowest"))
+
+
 def _either_bid(misere: Logs, suit: Logs) -> pl.DataFrame:
     """Each of the follower's hands, scored as a misère and with a suit. The rivals bid the same in both."""
     hands = misere.deals.filter("follower").select(*DEAL, "misere_chance", as_misere="score")
@@ -94,7 +98,7 @@ def _mean_score(jokers: int) -> Figure:
     return _same_deals({"jokers": jokers}).mean("score")
 
 
-best_rule = largest_of(_bidding(rule) for rule in ("own", "shortest", "lowest"))
+best_rule = _best_bidding()
 always_hearts = _bidding("hearts")
 weddings = derived(
     _wedding_changes,
@@ -185,7 +189,7 @@ FACTS = [
         note="One seat picks its suit by the best of our rules, or always takes hearts. It never bids misère.",
         also={
             "its score when choosing, as a multiple of that with hearts": best_rule / always_hearts,
-            "the same if it may also bid misère": _bidding("own", "auto") / always_hearts,
+            "the same if it may also bid misère": _best_bidding("auto") / always_hearts,
             **{f"its deal score with {words}": _bidding(rule) for rule, words in BID_RULES.items()},
         },
     ),
