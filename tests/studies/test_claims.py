@@ -85,7 +85,7 @@ def test_a_counterexample_can_be_replayed_by_its_command(tmp_path, monkeypatch):
     assert "shoots the moon." in deal
 
 
-RANDOM_ONLY = matches().share(col("strategy") == "random")
+RANDOM_ONLY, NOVICES_ONLY = (matches().share(col("strategy") == name) for name in ("random", "novice"))
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ RANDOM_ONLY = matches().share(col("strategy") == "random")
         (Can("x", RANDOM_ONLY), "confirmed", "random players"),
         (Never("x", deals().share(col("score") > 1)), "confirmed", "experts"),
         (Can("x", deals().share(col("score") > 1)), "refuted", "experts"),
-        (Above("x", matches().share(col("strategy") == "novice"), 0.5), "depends", "novices"),
+        (Above("x", NOVICES_ONLY, 0.5), "depends", "experts"),
         (Within("x", deals().share("score") - 0.45, 0.15), "confirmed", "experts"),
         (Within("x", deals().share("score") - 0.8, 0.15), "refuted", "experts"),
         (Above("x", deals().where(col("score") > 1).mean("score"), 0), "unresolved", "experts"),
@@ -105,6 +105,12 @@ RANDOM_ONLY = matches().share(col("strategy") == "random")
 def test_a_fact_across_its_parts_and_tables(tests, verdict, cell):
     row = judge("crisps", Fact("planted", "Planted.", tests), n=200)
     assert (row["verdict"], row["cell"]) == (verdict, cell)
+
+
+def test_a_fact_that_depends_on_the_players_quotes_the_part_on_which_they_differ():
+    parts = [Above("agreed", deals().share("score"), 0.1), Above("disputed", NOVICES_ONLY, 0.5)]
+    row = judge("crisps", Fact("planted", "Planted.", parts), n=200)
+    assert row["sentence"].startswith("It depends on the players: disputed is")
 
 
 def test_a_claim_that_play_cannot_measure_says_why():

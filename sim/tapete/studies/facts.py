@@ -63,7 +63,7 @@ class FactPlan:
             for player in self._fact.players
         )
         cells = [_deciding(rows, of_parts(Verdict(row["verdict"]) for row in rows)) for rows in by_table.values()]
-        row = _deciding([*cells, *parts.values()], Verdict.CONFIRMED if verdict is Verdict.DEPENDS else verdict) | {
+        row = _deciding([*cells, *parts.values()], Verdict.REFUTED if verdict is Verdict.DEPENDS else verdict) | {
             "verdict": str(verdict),
             "cells": cells,
             "parts": list(parts.values()),

@@ -137,14 +137,14 @@ FACTS = [
     ),
     Fact(
         "two_to_six",
-        "The same rules make a fair game for two to six players.",
+        "The game works for two to six players with the same rules.",
         [
             Within(f"seat {seat}'s edge in wins with {seats} players", _seat_edge(seat, seats, {}), SEAT_MARGIN)
             for seats in PLAYER_COUNTS
             for seat in range(seats)
         ],
-        note="The rulebook says only that two to six can play, and they can; we ask for even seats in the basic "
-        "version. With three or more, four included, the seat that names trumps has an edge.",
+        note="Two to six can play it; what fails is our stricter test, of even seats in the basic version. With three "
+        "or more, four included, the seat that names trumps has an edge.",
         also={
             label: figure
             for seats in PLAYER_COUNTS
@@ -293,7 +293,7 @@ EXTRAS = [
         "The basic version is unfair, as only some seats declare trumps and the domino.",
         Above("the largest distance of a seat's win share from 25%", _largest_edge(4, {}), SEAT_MARGIN),
         kind="extra",
-        note="Naming trumps is worth about 8 points, and starting the domino about 5 to an expert. The rulebook does "
+        note="The edge comes from naming trumps and, for an expert, from starting the domino. The rulebook does "
         "not say when the declarer changes: we change it each deal, and with one declarer the game is unfair too.",
         also={
             "the win share of seat 1, which names trumps": _seat_wins(1),

@@ -14,17 +14,47 @@ from tapete.games.common.brisca_trick_odds import Outlook, Stakes, new_outlook
 from tapete.games.common.brisca_tricks import card_points
 
 ALONE = Weights(
-    trump=6.4, trump_early=-6.7, trump_per_brisca=0.98, trump_per_higher=0.3, spare_trump=6.0, trump_point=1.2,
-    brisca=1.63, brisca_early=-5.9, master=2.2, brisca_per_lower=1.18, spare_brisca=2.7,
-    court_point=-0.25, plain_per_lower=-0.17, plain_per_rich=0.73, last_exit=1.03,
-    lead=0.89, bare_lead=-0.9, their_trump=0.17, their_brisca=-10.0,
-)  # fmt: skip
+    trump=6.4,
+    trump_early=-6.7,
+    trump_per_brisca=0.98,
+    trump_per_higher=0.3,
+    spare_trump=6.0,
+    trump_point=1.2,
+    brisca=1.63,
+    brisca_early=-5.9,
+    master=2.2,
+    brisca_per_lower=1.18,
+    spare_brisca=2.7,
+    court_point=-0.25,
+    plain_per_lower=-0.17,
+    plain_per_rich=0.73,
+    last_exit=1.03,
+    lead=0.89,
+    bare_lead=-0.9,
+    their_trump=0.17,
+    their_brisca=-10.0,
+)
 IN_PAIRS = Weights(
-    trump=4.8, trump_early=5.0, trump_per_brisca=1.25, trump_per_higher=1.0, spare_trump=2.5, trump_point=2.0,
-    brisca=1.0, brisca_early=1.0, master=1.0, brisca_per_lower=0.5, spare_brisca=2.5,
-    court_point=0.0, plain_per_lower=0.27, plain_per_rich=0.45, last_exit=1.4,
-    lead=-0.4, bare_lead=-1.7, their_trump=10.4, their_brisca=6.0,
-)  # fmt: skip
+    trump=4.8,
+    trump_early=5.0,
+    trump_per_brisca=1.25,
+    trump_per_higher=1.0,
+    spare_trump=2.5,
+    trump_point=2.0,
+    brisca=1.0,
+    brisca_early=1.0,
+    master=1.0,
+    brisca_per_lower=0.5,
+    spare_brisca=2.5,
+    court_point=0.0,
+    plain_per_lower=0.27,
+    plain_per_rich=0.45,
+    last_exit=1.4,
+    lead=-0.4,
+    bare_lead=-1.7,
+    their_trump=10.4,
+    their_brisca=6.0,
+)
 
 # In card points
 CLINCH = 10.0  # a trick that takes a side to 61

@@ -19,17 +19,47 @@ from tapete.games.common.seats import seat_after
 
 # With no trump suit, the weights of trumps are never read.
 NO_TRUMPS = Weights(
-    trump=0.0, trump_early=0.0, trump_per_brisca=0.0, trump_per_higher=0.0, spare_trump=0.0, trump_point=0.0,
-    brisca=-2.3, brisca_early=-0.54, master=9.1, brisca_per_lower=2.1, spare_brisca=-1.85,
-    court_point=0.51, plain_per_lower=0.45, plain_per_rich=1.7, last_exit=3.7,
-    lead=1.24, bare_lead=-1.15, their_trump=0.0, their_brisca=8.0,
-)  # fmt: skip
+    trump=0.0,
+    trump_early=0.0,
+    trump_per_brisca=0.0,
+    trump_per_higher=0.0,
+    spare_trump=0.0,
+    trump_point=0.0,
+    brisca=-2.3,
+    brisca_early=-0.54,
+    master=9.1,
+    brisca_per_lower=2.1,
+    spare_brisca=-1.85,
+    court_point=0.51,
+    plain_per_lower=0.45,
+    plain_per_rich=1.7,
+    last_exit=3.7,
+    lead=1.24,
+    bare_lead=-1.15,
+    their_trump=0.0,
+    their_brisca=8.0,
+)
 WITH_TRUMPS = Weights(
-    trump=5.1, trump_early=13.1, trump_per_brisca=1.18, trump_per_higher=1.4, spare_trump=2.4, trump_point=2.0,
-    brisca=2.5, brisca_early=-0.1, master=-1.25, brisca_per_lower=0.36, spare_brisca=3.1,
-    court_point=0.01, plain_per_lower=0.27, plain_per_rich=0.96, last_exit=5.0,
-    lead=-0.79, bare_lead=-0.21, their_trump=12.4, their_brisca=3.3,
-)  # fmt: skip
+    trump=5.1,
+    trump_early=13.1,
+    trump_per_brisca=1.18,
+    trump_per_higher=1.4,
+    spare_trump=2.4,
+    trump_point=2.0,
+    brisca=2.5,
+    brisca_early=-0.1,
+    master=-1.25,
+    brisca_per_lower=0.36,
+    spare_brisca=3.1,
+    court_point=0.01,
+    plain_per_lower=0.27,
+    plain_per_rich=0.96,
+    last_exit=5.0,
+    lead=-0.79,
+    bare_lead=-0.21,
+    their_trump=12.4,
+    their_brisca=3.3,
+)
 
 NAMING_TRUMPS = 15.0  # what that adds to a declaration
 SAVED_FOR_A_COVER = 0.12  # the chance that a half ends in a won cover

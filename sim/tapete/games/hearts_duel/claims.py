@@ -122,7 +122,9 @@ TIPS = [
         "count_points",
         "Count the eight point cards.",
         {"false": "fearing every point card that it cannot see"},
-        note="The count is what lets an expert work out the last four tricks, and its gain comes from that.",
+        given="endgame=0",
+        note="An expert who counts every card can also work out the last tricks. That is more than the tip asks, so it "
+        "does without that in both arms.",
         also=MARGIN,
     ),
     Tip(

@@ -198,7 +198,8 @@ VARIANTS = [
         ],
         kind="variant",
         note=f"The exact odds are {INSTANT_ODDS:.4%} a hand: 0.2641% for the 2s, 0.4499% for six pairs and "
-        "0.0581% for 3 to A. That the pairs need not run, and that a quad is two of them, is our ruling.",
+        "0.0581% for 3 to A.",
+        ruling="the six pairs need not run, and a quad counts as two of them",
         also={
             "the share of hands that qualify": deals(INSTANT).share(qualifies),
             **{

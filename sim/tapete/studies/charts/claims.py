@@ -22,7 +22,7 @@ from tapete.studies.charts.style import (
     offsets,
     scale_of,
     styled,
-)  # fmt: skip
+)
 from tapete.studies.wording import Row, capital, listing
 
 _EFFECT = "Change in win share (percentage points)"

@@ -27,7 +27,7 @@ from tapete.studies.charts.style import (
     row_height,
     scale_of,
     styled,
-)  # fmt: skip
+)
 from tapete.studies.charts.variants import MOST_ROWS, first_rows
 from tapete.studies.grid import BASE
 from tapete.studies.wording import Row, capital, number

@@ -19,7 +19,7 @@ from tapete.studies.charts.style import (
     row_height,
     scale_of,
     styled,
-)  # fmt: skip
+)
 from tapete.studies.grid import BASE
 from tapete.studies.wording import Row, listing
 
