@@ -37,7 +37,15 @@ penalties_gone = _when("penalties_gone")
 
 SURVEY = Survey(
     quick=1000,
-    full=128_000,
+    full=2000,
+    close_calls={
+        "call_partner": 16_000,
+        "long_trumps": 8000,
+        "domino_hold_back": 4000,
+        "two_to_six": 16_000,
+        "free_trumps": 16_000,
+        "declarer_edge": 8000,
+    },
     ladder=Ladder(200, stop_after=None),
     variants=[
         Variant({"players": 2}, "Two players, who draw from a stock.", OUR_PLACES),

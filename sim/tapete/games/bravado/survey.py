@@ -14,7 +14,8 @@ dealt_gone = col("dealt_gone_flip") > 0
 
 SURVEY = Survey(
     quick=8000,
-    full=64_000,
+    full=16_000,
+    close_calls={"extra_card_harmless": 256_000},
     ladder=Ladder(200),
     variants=[
         Variant({"players": 2}, "Two players, who compete for the cards in series of 21.", ENDING_IS_OURS),

@@ -23,7 +23,17 @@ whole_deals = sides.per_deal(
 
 SURVEY = Survey(
     quick=2000,
-    full=64_000,
+    full=4000,
+    close_calls={
+        "save_trump": 16_000,
+        "lead_low": 16_000,
+        "duck_last": 16_000,
+        "seven_nil": 128_000,
+        "signals": 64_000,
+        "secrecy": 16_000,
+        "tie_rule": 64_000,
+        "rout": 32_000,
+    },
     ladder=Ladder(700),
     variants=[
         Variant({"players": 2}, "Two players."),

@@ -14,7 +14,8 @@ first_void = col("first_void").replace(0, None)
 
 SURVEY = Survey(
     quick=1000,
-    full=256_000,
+    full=2000,
+    close_calls={"guard_clean_sheet": 8000, "feed_the_winner": 4000},
     ladder=Ladder(600),
     variants=[
         *(

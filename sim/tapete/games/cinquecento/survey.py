@@ -22,7 +22,8 @@ late_share = col("late_points") / ALL_POINTS
 
 SURVEY = Survey(
     quick=2000,
-    full=64_000,
+    full=4000,
+    close_calls={"ambush": 8000, "feint": 8000, "keep_half": 24_000, "cash_aces": 8000},
     ladder=Ladder(300),
     variants=[
         Variant(

@@ -26,7 +26,8 @@ runs_dry = col("dry_turn") > 0
 
 SURVEY = Survey(
     quick=500,
-    full=2000,
+    full=1000,
+    close_calls={"down": 2000, "record": 2000, "pick": 2000, "cut": 4000},
     ladder=Ladder(200),
     variants=[
         *(

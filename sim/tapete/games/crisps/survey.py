@@ -13,6 +13,7 @@ NOT_THE_RULEBOOKS = "The rulebook lists no variants; this one is from a public s
 
 SURVEY = Survey(
     quick=16_000,
+    full=32_000,
     ladder=Ladder(800),
     variants=[
         Variant({"blind_draw": True}, "Both seats draw unseen, so a round's winner has no choice.", NOT_THE_RULEBOOKS),

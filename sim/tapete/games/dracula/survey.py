@@ -15,7 +15,8 @@ last_deals = deals().where(col("seat") == 0, number == DEALS)
 
 SURVEY = Survey(
     quick=4000,
-    full=32_000,
+    full=4000,
+    close_calls={"dealer_edge": 64_000},
     ladder=Ladder(200, stop_after=None),
     variants=[
         Variant({"advanced": True}, "Sets and runs multiply a line again.", f"We rule that {OUR_MULTIPLIERS}."),

@@ -23,6 +23,8 @@ trick_points = (
 
 SURVEY = Survey(
     quick=4000,
+    full=16_000,
+    close_calls={"first_lead": 128_000},
     ladder=Ladder(250),
     variants=[
         Variant(

@@ -28,7 +28,8 @@ def _lap(column: str) -> pl.Expr:
 
 SURVEY = Survey(
     quick=1000,
-    full=8000,
+    full=2000,
+    close_calls={"two_decks": 8000, "joker_as_two": 8000, "close_ahead": 8000, "no_feed": 16_000},
     ladder=Ladder(300),
     variants=[
         Variant({"players": 2}, "Two players."),

@@ -21,6 +21,17 @@ first_void = pl.min_horizontal(map(_void, SUITS))
 
 SURVEY = Survey(
     quick=4000,
+    full=8000,
+    close_calls={
+        "pass_bare_queen": 32_000,
+        "lead_low_spades": 16_000,
+        "attack_long_spades": 24_000,
+        "count_spades": 16_000,
+        "lose_late": 16_000,
+        "stop_moon": 16_000,
+        "closer_loses": 32_000,
+        "moon_mode_matters": 128_000,
+    },
     ladder=Ladder(1000),
     variants=[
         Variant({"players": 3}, "Three players, without the 2 of diamonds.", PUBLIC_PACK),

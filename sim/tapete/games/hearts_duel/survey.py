@@ -17,6 +17,8 @@ def _trick(column: str) -> pl.Expr:
 
 SURVEY = Survey(
     quick=1000,
+    full=4000,
+    close_calls={"spade_ace_danger": 16_000, "count_points": 16_000, "stop_moon": 16_000, "queen_risk_grows": 16_000},
     ladder=Ladder(700),
     variants=[
         Variant({"target": 50}, "The short game, to 50."),

@@ -23,7 +23,8 @@ def _move(column: str) -> pl.Expr:
 
 SURVEY = Survey(
     quick=2000,
-    full=16_000,
+    full=4000,
+    close_calls={"hold_kings": 64_000, "corners_first": 64_000, "cover_direction": 16_000},
     ladder=Ladder(2000),
     variants=[
         Variant({"passes": 1}, "One trip through the stock."),

@@ -11,7 +11,7 @@ last_play = pl.lit(PLAYS)
 
 SURVEY = Survey(
     quick=4000,
-    full=32_000,
+    full=8000,
     ladder=Ladder(400),
     variants=[
         Variant({"players": 3}, "Three players, each alone.", "The rulebook has no game for three."),

@@ -16,7 +16,8 @@ by_deal = hands.per_deal(
 
 SURVEY = Survey(
     quick=4000,
-    full=32_000,
+    full=16_000,
+    close_calls={"instant_win": 32_000},
     ladder=Ladder(300),
     variants=[
         Variant({"players": 2}, "Two players; 26 cards stay out."),
