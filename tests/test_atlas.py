@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import polars as pl
@@ -14,6 +15,7 @@ from tapete.report.advice import by_player_count
 from tapete.report.results import ResultsFolder
 from tapete.studies.declared import claims_of, survey_of
 from tapete.studies.sampling import Sampler
+from tapete.studies.variants_result import VariantsResult
 from tests.support.commands import snapshot, tapete
 
 ROOT = Path(__file__).parents[1]
@@ -131,3 +133,27 @@ def test_the_advice_covers_every_player_count(game):
     rows = by_player_count(ResultsFolder(RESULTS).read(game.id)).rows
     assert str(game.read_rules({}).seats) in [row["players"] for row in rows] or game.read_rules({}).seats == 1
     assert all(row.get("packs") != "not measured" and ("packs" in row) == bool(survey_of(game).packs) for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("usual", "variant", "caveat", "fairest"),
+    [
+        (0.10, 0.02, "", "`blind_draw=true`"),
+        (0.10, 0.09, "", "The usual rules"),
+        (0.005, 0.0, "", "The usual rules"),
+        (0.10, 0.02, "It comes from the players.", "The usual rules"),
+    ],
+)
+def test_a_variant_is_advised_only_if_it_is_clearly_fairer(usual, variant, caveat, fairest):
+    def edge(label, seat, size):
+        figure = {"estimate": size, "low": size - 0.01, "high": size + 0.01, "unit": "points", "support": 900}
+        verdict = "unresolved" if abs(size) <= 0.01 else "helps" if size > 0 else "hurts"
+        return figure | {"variant": label, "measure": f"seat_edge_{seat}", "verdict": verdict}
+
+    crisps = ResultsFolder(RESULTS).read("crisps")
+    sizes = {"base": usual, "blind_draw=true": variant, "queens_in_runs=true": 0.3}
+    rows = [edge(label, seat, size * sign) for label, size in sizes.items() for seat, sign in enumerate((1, -1))]
+    made_up = VariantsResult(rows, crisps.variants.provenance | {"seat_caveat": caveat})
+    [row] = by_player_count(replace(crisps, variants=made_up)).rows
+    assert row["fairest rules"] == fairest
+    assert caveat in row["why"]

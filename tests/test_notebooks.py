@@ -10,9 +10,10 @@ NOTEBOOKS = sorted((Path(__file__).parents[1] / "notebooks").glob("*.ipynb"))
 every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 
 
-def assert_runs(path, game, folder, monkeypatch):
+def assert_runs(path, game, folder, monkeypatch, without=None):
     monkeypatch.delenv("MPLBACKEND")
     notebook = nbformat.read(path, as_version=4)
+    notebook.cells = [cell for cell in notebook.cells if without not in cell.metadata.get("tags", ())]
     [parameters] = [cell for cell in notebook.cells if "parameters" in cell.metadata.get("tags", ())]
     parameters.source += f"\nGAME, N = {game!r}, 20"
     NotebookClient(notebook, timeout=600, resources={"metadata": {"path": folder}}).execute()
@@ -28,9 +29,9 @@ def test_a_notebook_runs(path, tmp_path, monkeypatch):
 
 @pytest.mark.slow
 def test_the_notebooks_run_for_any_game(game, tmp_path, monkeypatch):
-    for path in NOTEBOOKS[:4]:  # the fifth is about a strategy for Hearts
+    for path in NOTEBOOKS:
         with monkeypatch.context() as patch:
-            assert_runs(path, game.id, tmp_path, patch)
+            assert_runs(path, game.id, tmp_path, patch, without="hearts")  # cells that no GAME changes
 
 
 @every_notebook

@@ -10,21 +10,19 @@ from tapete.studies.sentences import whom
 from tapete.studies.variants_result import VariantsResult, fairness, seat_words, widest_edge
 from tapete.studies.wording import Row, plural, value_of
 
-
-def tips_to_follow(results: GameResults) -> list[tuple[Row, str]]:
-    """Each tip that helps somebody, the most useful first, with whom it helps."""
-    helping = [row for row in results.claims.advice if row["verdict"] != Verdict.HURTS]
-    return [(row, _whom_it_suits(row)) for row in helping]
+_VERBS = {Verdict.HELPS: "Do", Verdict.DEPENDS: "Maybe", Verdict.HURTS: "Skip"}
 
 
-def _whom_it_suits(row: Row) -> str:
-    hurt = whom(row, Verdict.HURTS)
-    return f"It helps {whom(row, Verdict.HELPS)}" + (f", but hurts {hurt}." if hurt else ".")
+def tips(results: GameResults) -> list[tuple[str, Row, str]]:
+    """Each tip with a clear effect, the most useful first: what to do about it, its row, and why."""
+    return [(_VERBS[row["verdict"]], row, _why(row)) for row in results.claims.advice]
 
 
-def tips_to_skip(results: GameResults) -> list[tuple[Row, str]]:
-    hurting = [row for row in results.claims.advice if row["verdict"] == Verdict.HURTS]
-    return [(row, f"It hurts {whom(row, Verdict.HURTS)}; {row['against']} does better.") for row in hurting]
+def _why(row: Row) -> str:
+    helped, hurt = whom(row, Verdict.HELPS), whom(row, Verdict.HURTS)
+    if not helped:
+        return f"It hurts {hurt}; {row['against']} does better."
+    return f"It helps {helped}" + (f", but hurts {hurt}." if hurt else ".")
 
 
 def by_player_count(results: GameResults) -> Section:

@@ -103,10 +103,11 @@ class Across:
         return Section("", rows)
 
     def stocks(self, in_doubt: bool) -> list[GameResults]:
-        """The games in which, under some rules, what may run out sometimes does and sometimes does not; or the rest."""
+        """The games whose stock, under some rules, runs out only some of the time; or the rest."""
 
         def is_in_doubt(game: GameResults) -> bool:
-            return any(_SELDOM < (share["estimate"] or 0) < _NEARLY_ALWAYS for share in game.depletion.shares)
+            shares = [row["estimate"] or 0 for row in game.depletion.shares if "stock" in row["resource"]]
+            return any(_SELDOM < share < _NEARLY_ALWAYS for share in shares)
 
         return [game for game in self.games if is_in_doubt(game) == in_doubt]
 

@@ -83,9 +83,9 @@ class ClaimsResult(Result):
 
     @property
     def advice(self) -> list[Row]:
-        """The tips with a clear effect, the largest first."""
+        """The tips with a clear effect, by verdict and then the largest first."""
         tips = sorted(self.tips, key=lambda row: -abs(row["estimate"]))
-        return _having(tips, Verdict.HELPS, Verdict.HURTS, Verdict.DEPENDS)
+        return _having(tips, Verdict.HELPS, Verdict.DEPENDS, Verdict.HURTS)
 
     @property
     def errors(self) -> list[Row]:

@@ -36,9 +36,10 @@ def _other_way(row: Row) -> str:
 def _gain(row: Row, games: str) -> str:
     sign, word = (1, "more") if row["estimate"] >= 0 else (-1, "fewer")
     low, high = sorted(100 * sign * row[end] for end in ("low", "high"))
-    return f"wins {100 * sign * row['estimate']:z.1f} {word} {games} in 100 ({low:z.1f} to {high:z.1f})".replace(
-        "-", "−"
-    )
+    size = 100 * sign * row["estimate"]
+    digits = 2 if size < 0.05 or 0 < low < 0.05 else 1  # so that a clear effect never reads as 0.0
+    figures = f"{size:z.{digits}f} {word} {games} in 100 ({low:z.{digits}f} to {high:z.{digits}f})"
+    return f"wins {figures}".replace("-", "−")
 
 
 def _with_article(cell: str) -> str:
@@ -75,7 +76,10 @@ def fact_sentence(row: Row) -> str:
             f"{opening}: {row['label']} is 0, with no case in {tried} among "
             f"{listing([part['cell'] for part in parts])}{proof}."
         )
-    values = [f"{with_interval(part)} among {part['cell']}" for part in parts if part["estimate"] is not None]
+    tables: dict[str, list[str]] = {}
+    for part in (part for part in parts if part["estimate"] is not None):
+        tables.setdefault(with_interval(part), []).append(part["cell"])
+    values = [f"{value} among {listing(cells)}" for value, cells in tables.items()]
     return f"{opening}: {row['label']} is {listing(values)}, and the claim needs {row['needs']}{_other_parts(row)}."
 
 

@@ -10,6 +10,7 @@ from tapete.stats.readings import Unit
 from tapete.stats.verdicts import Verdict
 from tapete.studies.charts.style import (
     BLUE,
+    GREEN,
     GREY,
     INK,
     ORANGE,
@@ -35,7 +36,7 @@ _TIP_WORDS = {
     Verdict.UNTESTED: ("could not be tested", "could not be tested"),
 }
 _FACT_WORDS = _TIP_WORDS | {Verdict.CONFIRMED: ("holds", "hold"), Verdict.REFUTED: ("is false", "are false")}
-_TABLES = {"experts": (BLUE, "o"), "novices": (ORANGE, "s")}
+_TABLES = {"experts": (BLUE, "o"), "novices": (ORANGE, "s"), "perfect players": (GREEN, "^")}
 _ANY_OTHER = (GREY, "D")
 
 
