@@ -3,6 +3,7 @@
 import json
 import shlex
 from dataclasses import replace
+from types import SimpleNamespace
 
 import polars as pl
 import pytest
@@ -11,7 +12,9 @@ from polars import col
 import tapete
 from tapete.games import find_game
 from tapete.games.crisps import survey
-from tapete.questions import Above, Can, Fact, Never, Tip, Untested, Within, deals, matches
+from tapete.questions import Above, Arm, Can, Fact, Never, Tip, Untested, Within, deals, matches
+from tapete.stats.readings import Reading
+from tapete.studies import tips
 from tapete.studies.claims import ClaimsStudy
 from tapete.studies.claims_result import ClaimsResult
 from tapete.studies.effort import read_effort
@@ -59,6 +62,21 @@ def test_a_tip_s_effect_is_the_follower_s_wins_over_all_positions_and_the_strong
     assert cell["estimate"] == pytest.approx(wins("true") - max(wins("false"), wins("contrary")))
     assert cell["effect_per_changed_match"] == pytest.approx(cell["estimate"] / cell["changed_share"])
     assert (len(row["cells"]), len(row["parts"])) == (4, 8)
+
+
+def test_a_contrary_arm_does_not_decide_just_because_the_usual_play_seldom_differs():
+    def sample(*arms):
+        """Each arm is its share of wins, and of matches in which the tip differs from it."""
+        wins = dict(zip(("on", "usual", "contrary"), (0.5, *(won for won, _ in arms)), strict=True))
+        changed = dict(zip(tips._CHANGED, (share for _, share in arms), strict=True))
+        return SimpleNamespace(
+            read=lambda figure, arm: Reading(changed.get(figure, wins[arm.follower]), 500, "share", 0.01)
+        )
+
+    offs = [Arm(follower="usual"), Arm(follower="contrary")]
+    rarely, never = (tips._Cell(rivals, Arm(follower="on"), offs) for rivals in ("experts", "novices"))
+    found = {rarely: sample((0.5, 0.01), (0.1, 1)), never: sample((0.5, 0), (0.1, 1))}
+    assert (tips._deciding(never, found), tips._deciding(never, {never: found[never]})) == (0, 1)
 
 
 def test_a_tip_s_example_is_a_real_position():

@@ -80,7 +80,13 @@ def fact_sentence(row: Row) -> str:
     for part in (part for part in parts if part["estimate"] is not None):
         tables.setdefault(with_interval(part), []).append(part["cell"])
     values = [f"{value} among {listing(cells)}" for value, cells in tables.items()]
-    return f"{opening}: {row['label']} is {listing(values)}, and the claim needs {row['needs']}{_other_parts(row)}."
+    return f"{opening}: {_subject(row)} is {listing(values)}, and the claim needs {row['needs']}{_other_parts(row)}."
+
+
+def _subject(row: Row) -> str:
+    """A label that has an aside closes it before the verb."""
+    label: str = row["label"]
+    return f"{label}," if label.count(", ") == 1 and not label.endswith(",") else label
 
 
 def _other_parts(row: Row) -> str:
@@ -113,7 +119,7 @@ def why_open(row: Row) -> str:
     if why_no_interval(row):
         return f"Among {row['cell']}, {why_no_interval(row)}.{elsewhere}"
     return (
-        f"After {played} among {row['cell']}, {row['label']} is {with_interval(row)}, and the claim needs "
+        f"After {played} among {row['cell']}, {_subject(row)} is {with_interval(row)}, and the claim needs "
         f"{row['needs']}.{elsewhere}"
     )
 

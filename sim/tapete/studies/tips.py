@@ -37,18 +37,21 @@ class _Cell:
     def effect(self, sample: Sample, off: int) -> Reading:
         return sample.read(_WINS, self.on) - sample.read(_WINS, self.offs[off])
 
-    def fires(self, sample: Sample, off: int) -> bool:
-        return sample.read(_CHANGED[off], self.on).value > 0
+    def firing(self, sample: Sample) -> set[int]:
+        return {off for off in range(len(self.offs)) if sample.read(_CHANGED[off], self.on).value > 0}
 
-    def deciding(self, sample: Sample) -> int:
-        """The strongest way of playing without the tip, among those that ever play differently."""
-        offs = range(len(self.offs))
-        return min(
-            [off for off in offs if self.fires(sample, off)] or offs, key=lambda off: self.effect(sample, off).value
-        )
+    def strongest(self, sample: Sample, offs: set[int]) -> int:
+        """Of these ways of playing without the tip, or of all if there are none."""
+        return min(sorted(offs) or range(len(self.offs)), key=lambda off: self.effect(sample, off).value)
 
     def is_settled(self, sample: Sample, stopping: Stopping) -> bool:
-        return stopping.is_enough(self.effect(sample, self.deciding(sample)), Z_DECIDE, against=0)
+        return stopping.is_enough(self.effect(sample, self.strongest(sample, self.firing(sample))), Z_DECIDE, against=0)
+
+
+def _deciding(cell: _Cell, found: Mapping[_Cell, Sample]) -> int:
+    """A way of playing that differs from the tip against any rivals counts against all, lest a straw man decide."""
+    alike = [other for other in found if other.on.follower == cell.on.follower]
+    return cell.strongest(found[cell], {off for other in alike for off in other.firing(found[other])})
 
 
 class TipPlan:
@@ -95,7 +98,8 @@ class TipPlan:
 
     def row(self, samples: Mapping[Question, Sample]) -> Row:
         found = {cell: samples[question] for cell, question in self._cells.items()}
-        cells = {cell: self._part(cell, sample, cell.deciding(sample)) for cell, sample in found.items()}
+        deciding = {cell: _deciding(cell, found) for cell in found}
+        cells = {cell: self._part(cell, sample, deciding[cell]) for cell, sample in found.items()}
         verdict = of_cells(Verdict(part["verdict"]) for part in cells.values())
         leading = (Verdict.HELPS, Verdict.HURTS) if verdict is Verdict.DEPENDS else (verdict,)
         headline = next(cell for cell, part in cells.items() if part["verdict"] in leading)
@@ -103,9 +107,9 @@ class TipPlan:
             "verdict": str(verdict),
             "cells": list(cells.values()),
             "parts": [self._part(cell, sample, off) for cell, sample in found.items() for off in range(len(cell.offs))],
-            "also": [row for cell, sample in found.items() for row in self._beside(cell, sample)],
+            "also": [row for cell, sample in found.items() for row in self._beside(cell, sample, deciding[cell])],
             "sweep": list(self._curve(samples)),
-            "example": self._example(headline, found[headline]),
+            "example": self._example(headline, found[headline], deciding[headline]),
         }
         return row | {"sentence": tip_sentence(row, "deals" if self._table.stop_after == 1 else "matches")}
 
@@ -125,9 +129,9 @@ class TipPlan:
             "effect_per_changed_match": effect.value / changed if changed else None,
         }
 
-    def _beside(self, cell: _Cell, sample: Sample) -> Iterator[Row]:
+    def _beside(self, cell: _Cell, sample: Sample, deciding: int) -> Iterator[Row]:
         for label, figure in self._also.items():
-            on, off = (sample.read(figure, arm) for arm in (cell.on, cell.offs[cell.deciding(sample)]))
+            on, off = (sample.read(figure, arm) for arm in (cell.on, cell.offs[deciding]))
             values = {name: None if math.isnan(arm.value) else arm.value for name, arm in (("on", on), ("off", off))}
             yield figure_row(on - off) | values | {"cell": cell.name, "label": label, "n": sample.n}
 
@@ -146,8 +150,7 @@ class TipPlan:
                 "declared": value == declared,
             }
 
-    def _example(self, cell: _Cell, sample: Sample) -> Row | None:
-        off = cell.deciding(sample)
+    def _example(self, cell: _Cell, sample: Sample, off: int) -> Row | None:
         [tally] = _CHANGED[off].tallies
         place = sample.sums(tally, cell.on).example
         if not len(place):
