@@ -47,6 +47,12 @@ def test_the_committed_results_and_reports_are_small():
     assert 0 < sum(file.stat().st_size for file in files) < 15_000_000
 
 
+def test_the_readme_quotes_the_atlas():
+    figures = re.findall(r"[\d.]+[^\d(]*(?:in 100 )?\([\d+.%]+ to [\d+.%]+\)", text_of(ROOT / "README.md"))
+    assert len(figures) == 3
+    assert [figure for figure in figures if figure not in text_of(REPORTS / "README.md")] == []
+
+
 def test_every_link_to_a_heading_finds_it():
     pages = {file.name: text_of(file) for file in REPORTS.glob("*.md")}
     headings = {name: set(map(anchor, re.findall(r"^#+ (.*)", text, re.MULTILINE))) for name, text in pages.items()}

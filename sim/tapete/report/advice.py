@@ -55,11 +55,19 @@ def _fairest(variants: VariantsResult, tried: Sequence[str]) -> tuple[str, str]:
     least = max(max(row["low"], -row["high"]) for row in variants.edges(plain))
     fairer = [other for other in others if widest_edge(variants.edges(other)) < least]
     if not fairer:
-        rest = f"Of {plural(len(others), 'variant')} tried, none is clearly fairer." if others else ""
-        return plain, f"{seats} {rest}".strip()
+        return plain, f"{seats} {_none_fairer(variants, others)}".strip()
     best = min(fairer, key=lambda other: widest_edge(variants.edges(other)))
     usual = "the usual rules" if plain == BASE else f"`{plain}` alone"
     return best, f"{seat_words(variants.edges(best))} With {usual}, {seats[0].lower()}{seats[1:]}"
+
+
+def _none_fairer(variants: VariantsResult, others: Sequence[str]) -> str:
+    if not others:
+        return ""
+    hopeful = [other for other in others if fairness(variants.edges(other)) != "unfair"]
+    best = min(hopeful, key=lambda other: widest_edge(variants.edges(other)), default=None)
+    though = f", though `{best}` shows no clear edge" if best else ""
+    return f"Of {plural(len(others), 'variant')} tried, none is clearly fairer{though}."
 
 
 def _packs(results: GameResults, seats: int) -> str:

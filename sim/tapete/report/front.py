@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tapete.studies.charts.style import Chart
 
 _BEST_TIPS = 12
-_UNFAIR_VARIANTS = 10
+_UNFAIR_VARIANTS, _EACH_GAME = 10, 3
 _THE_RULEBOOKS = ("tip", "fact", "variant")
 _SELDOM, _NEARLY_ALWAYS = 0.01, 0.99  # between these, whether a stock lasts is in doubt
 
@@ -86,10 +86,10 @@ class Across:
 
     @property
     def unfair_variants(self) -> list[Row]:
-        """Those that are less fair than their game's base rules, of which a game shows its worst two."""
-        usual = {edge["game"]: max(edge["high"], -edge["low"]) for edge in self.unfair_games}
-        worse = [e for e in self._clear_edges() if max(e["low"], -e["high"]) > usual.get(e["game"], 0)]
-        return [e for e in worse if e in [each for each in worse if each["game"] == e["game"]][:2]][:_UNFAIR_VARIANTS]
+        """A game shows only its worst few, so that it does not crowd out the others."""
+        edges = [edge for edge in self._clear_edges() if edge["variant"] != BASE]
+        worst = {game.id: [edge for edge in edges if edge["game"] == game.id][:_EACH_GAME] for game in self.games}
+        return [edge for edge in edges if edge in worst[edge["game"]]][:_UNFAIR_VARIANTS]
 
     @staticmethod
     def seat_table(edges: Sequence[Row]) -> Section:
