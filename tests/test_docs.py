@@ -22,6 +22,10 @@ def text_of(page):
     return page.read_text(encoding="utf-8")
 
 
+def commands_in(page):
+    return COMMAND.findall("".join(text_of(page).split("```")[1::2]))
+
+
 def test_a_game_s_page_has_today_s_tables(game):
     assert text_of(FOLDER / f"{game.id}.md") == page_of(game.id), "run `make docs`"
 
@@ -51,13 +55,13 @@ def test_the_python_examples_run_at_a_tiny_n(page, tmp_path, monkeypatch):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("page", [page for page in GUIDES if COMMAND.search(text_of(page))], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in GUIDES if commands_in(page)], ids=lambda page: page.name)
 def test_the_commands_run_at_a_tiny_n(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(ROOT / "examples", "examples")
     shutil.copy(ROOT / "examples" / "german_whist.py", tmp_path)
     Path("deals.txt").write_text(" ".join(tapete.Table("mate").deck), encoding="utf-8")
-    for line in COMMAND.findall(text_of(page)):
+    for line in commands_in(page):
         words = shlex.split(re.sub(r"-n \S+|--effort \S+", "", line).replace("731", "3"))
         plays = words[0] not in ("games", "replay", "check") and not {"--decks", "--results"} & set(words)
         outcome = commands.tapete(*words, *(["-n", 4] if plays else []))
