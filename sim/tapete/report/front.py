@@ -1,5 +1,6 @@
 """The front page: what stands out across games."""
 
+import functools
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -37,34 +38,34 @@ class Across:
 
     games: Sequence[GameResults]
 
-    @property
+    @functools.cached_property
     def claims(self) -> list[Row]:
         return [row | {"name": game.name} for game in self.games for row in game.claims.table.to_dicts()]
 
-    def _tips(self, *verdicts: Verdict) -> list[Row]:
-        tips = [row for row in self.claims if row["against"] and row["verdict"] in verdicts]
-        return sorted(tips, key=lambda row: -abs(row["estimate"]))
+    @property
+    def of_the_rulebooks(self) -> list[Row]:
+        """Our own questions are nobody's advice, and nobody's errors."""
+        return [row for row in self.claims if row["kind"] in _THE_RULEBOOKS]
 
     @property
     def best_tips(self) -> list[Row]:
-        return self._tips(Verdict.HELPS)[:_BEST_TIPS]
+        return _tips(self.claims, Verdict.HELPS)[:_BEST_TIPS]
 
     @property
     def wrong_advice(self) -> list[Row]:
-        """Our own questions are nobody's advice."""
-        return [row for row in self._tips(Verdict.HURTS) if row["kind"] in _THE_RULEBOOKS]
+        return _tips(self.of_the_rulebooks, Verdict.HURTS)
 
     @property
     def mixed_advice(self) -> list[Row]:
-        return [row for row in self._tips(Verdict.DEPENDS) if row["kind"] in _THE_RULEBOOKS]
+        return _tips(self.of_the_rulebooks, Verdict.DEPENDS)
 
     @property
     def idle_advice(self) -> list[Row]:
-        return [row for row in self._tips(Verdict.NEGLIGIBLE) if row["kind"] in _THE_RULEBOOKS]
+        return _tips(self.of_the_rulebooks, Verdict.NEGLIGIBLE)
 
     @property
     def errors(self) -> list[Row]:
-        return [row for row in self.claims if row["verdict"] == Verdict.REFUTED and row["kind"] in _THE_RULEBOOKS]
+        return [row for row in self.of_the_rulebooks if row["verdict"] == Verdict.REFUTED]
 
     @property
     def open_claims(self) -> list[Row]:
@@ -142,6 +143,12 @@ class Across:
         if name == "best_tips":
             return across.tips(self.best_tips, "The tips that help most")
         return across.tips(self.wrong_advice[:_BEST_TIPS], "The rulebooks' tips that cost most")
+
+
+def _tips(claims: Iterable[Row], verdict: Verdict) -> list[Row]:
+    """The largest effect first."""
+    tips = [row for row in claims if row["against"] and row["verdict"] == verdict]
+    return sorted(tips, key=lambda row: -abs(row["estimate"]))
 
 
 def _search_edge(game: GameResults) -> Row:

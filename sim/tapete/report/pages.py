@@ -43,7 +43,6 @@ _templates = jinja2.Environment(
 )
 _templates.filters |= {
     "anchor": markup.anchor,
-    "caveats": sentences.caveats,
     "finding": sentences.finding,
     "listing": listing,
     "spelled": spelled,

@@ -78,7 +78,7 @@ class GameResults:
         return self.claims.game_name
 
     def is_older_than(self, game: AnyGame) -> bool:
-        return any(result.provenance["report"]["code"] != _code_of(game) for result in self.by_name().values())
+        return {result.provenance["report"]["code"] for result in self.by_name().values()} != {_code_of(game)}
 
 
 def _command(game: AnyGame, effort: Effort) -> str:
