@@ -6,7 +6,7 @@ PYTEST := $(BIN)/pytest --numprocesses auto --dist loadgroup $(if $(GAME),--game
 # Kept for publishing: nothing is tuned, audited or piloted on it.
 ATLAS_SEED := 4052
 
-.PHONY: demo lab test test-all lint planted atlas reports notebooks docs constraints
+.PHONY: demo lab test test-all lint planted fresh atlas reports notebooks docs constraints
 
 demo: $(VENV)/.run
 	$(BIN)/tapete run hearts -n 1M --log matches
@@ -34,6 +34,9 @@ planted: $(VENV)/.dev
 # What is committed and generated: the results and their pages, the notebooks' outputs and the tables in docs/games/.
 atlas: $(VENV)/.run
 	$(BIN)/tapete report $(GAME) --effort full --seed $(ATLAS_SEED) --save data/results --out reports
+
+fresh: $(VENV)/.run
+	$(BIN)/python tools/check_atlas.py $(GAME)
 
 reports: $(VENV)/.run
 	$(BIN)/tapete report $(GAME) --results data/results --out reports

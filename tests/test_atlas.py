@@ -13,7 +13,9 @@ from tapete.markup import anchor
 from tapete.report import results
 from tapete.report.advice import by_player_count
 from tapete.report.results import ResultsFolder
+from tapete.studies.behaviour import behaviour_of
 from tapete.studies.declared import claims_of, survey_of
+from tapete.studies.effort import read_effort
 from tapete.studies.sampling import Sampler
 from tapete.studies.variants_result import VariantsResult
 from tests.support.commands import snapshot, tapete
@@ -26,6 +28,16 @@ OLDER = "older than the code"
 @pytest.fixture
 def nothing_is_played(monkeypatch):
     monkeypatch.delattr(Sampler, "sample")
+
+
+def stored_behaviour(game):
+    return ResultsFolder(RESULTS).read(game.id).report["behaviour"]
+
+
+@pytest.fixture(autouse=True)
+def nothing_is_probed(monkeypatch):
+    """Or these tests would compile every game whenever `make fresh` is due."""
+    monkeypatch.setattr(results, "behaviour_of", lambda game, _: stored_behaviour(game))
 
 
 def text_of(file):
@@ -66,7 +78,7 @@ def test_every_link_to_a_heading_finds_it():
 @pytest.mark.slow
 def test_the_committed_pages_are_those_that_the_tables_give(tmp_path, nothing_is_played):
     def pages(folder):
-        return {file.name: re.sub(f"\\*\\*.*{OLDER}.*\n\n", "", text_of(file)) for file in folder.glob("*.md")}
+        return {file.name: text_of(file) for file in folder.glob("*.md")}
 
     write_report(out=tmp_path, results=RESULTS)
     assert pages(tmp_path) == pages(REPORTS), "run `make reports`"
@@ -84,10 +96,18 @@ def test_saved_tables_give_the_same_page_without_playing(tmp_path, monkeypatch):
 
 
 def test_results_older_than_the_code_are_said_to_be(tmp_path, monkeypatch, nothing_is_played):
-    monkeypatch.setattr(results, "_METHOD", "changed")
-    outcome = tapete("report", "mate", "dracula", "--results", RESULTS, "--out", tmp_path)
-    assert f"Mate and Dracula are {OLDER}" in outcome.err
-    assert all(OLDER in text_of(tmp_path / name) for name in ("mate.md", "README.md", "index.html"))
+    monkeypatch.setattr(results, "source_digest", lambda game: "edited")
+    monkeypatch.setattr(results, "behaviour_of", lambda game, _: stored_behaviour(game) if game.id == "crisps" else {})
+    outcome = tapete("report", "mate", "crisps", "--results", RESULTS, "--out", tmp_path)
+    assert f"The results for Mate are {OLDER}" in outcome.err
+    said = [OLDER in text_of(tmp_path / name) for name in ("mate.md", "README.md", "index.html", "crisps.md")]
+    assert said == [True, True, True, False]
+
+
+@pytest.mark.slow
+def test_the_committed_results_are_what_the_code_still_gives(game):
+    with read_effort({"workers": 1}).started() as means:
+        assert behaviour_of(game, means) == stored_behaviour(game), f"run `make atlas GAME={game.id}`"
 
 
 def test_the_data_folder_s_results_are_used_unless_something_asks_for_play(tmp_path, data_folder):

@@ -1,42 +1,25 @@
 """The four results behind a game's report: playing for them, keeping them in a folder, and reading them back."""
 
+import json
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, Self
 
-from tapete.engine import cache
 from tapete.engine.compiled import AnyGame
 from tapete.inputs import InputError
-from tapete.studies.claims import ClaimsStudy, find_claims
+from tapete.studies.behaviour import Behaviour, behaviour_of, source_digest, studies_of
 from tapete.studies.claims_result import ClaimsResult
-from tapete.studies.declared import survey_of
-from tapete.studies.depletion import DepletionStudy
+from tapete.studies.declared import claims_of
 from tapete.studies.depletion_result import DepletionResult
 from tapete.studies.effort import Effort, Means
 from tapete.studies.result import Result, read_saved
 from tapete.studies.saved import open_result
-from tapete.studies.tournament import TournamentStudy
 from tapete.studies.tournament_result import TournamentResult
-from tapete.studies.variants import VariantsStudy
 from tapete.studies.variants_result import VariantsResult
 
-_PACKAGE = Path(__file__).parents[1]
 _ALL_CLAIMS = "claims.parquet"
-_METHOD = cache.digest(
-    [
-        source
-        for layer in ("stats", "questions", "studies")
-        for source in sorted((_PACKAGE / layer).glob("*.py"))
-        if not source.stem.endswith("result")  # those only show figures
-    ]
-)
-
-
-def _code_of(game: AnyGame) -> str:
-    """A digest of all that decides a game's results: its play, the questions about it, and the method."""
-    questions = [] if game.plugin else [game.folder / "claims.py", game.folder / "survey.py"]
-    return cache.digest(questions, game.fingerprint + _METHOD)
+_CHECKED, _CHECKED_FORMAT = "checked.json", 1
 
 
 @dataclass(frozen=True)
@@ -48,37 +31,27 @@ class GameResults:
 
     @classmethod
     def played(cls, game: AnyGame, means: Means) -> Self:
-        effort = means.effort
-        rungs = replace(effort, n=effort.n and min(effort.n, survey_of(game).ladder.n), effort="quick", precision=None)
-        found = cls(
-            ClaimsStudy(find_claims([game.id]), None, None, effort).run(means),
-            VariantsStudy(game.id, None, None, None, "expert", effort).run(means),
-            DepletionStudy(game.id, None, None, None, "expert", effort).run(means),
-            TournamentStudy(game.id, None, None, None, None, rungs).run(means),
-        )
-        report = {"game": game.id, "about": game.about, "command": _command(game, effort), "code": _code_of(game)}
+        found = cls(*(study.run(means) for study in studies_of(game, claims_of(game), means.effort)))
+        report = {"game": game.id, "about": game.about, "command": _command(game, means.effort)}
         for result in found.by_name().values():
-            result.provenance["report"] = report
+            result.provenance["report"] = report | {"code": source_digest(game)}
         return found
 
     def by_name(self) -> dict[str, Result]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
     @property
-    def report(self) -> dict[str, str]:
-        """The `game`, a line `about` it, the `command` that played it and the digest of its `code`."""
+    def report(self) -> dict[str, Any]:
+        """The `game`, a line `about` it, the `command` that played it, and digests of its `code` and `behaviour`."""
         return dict(self.claims.provenance["report"])
 
     @property
     def id(self) -> str:
-        return self.report["game"]
+        return str(self.report["game"])
 
     @property
     def name(self) -> str:
         return self.claims.game_name
-
-    def is_older_than(self, game: AnyGame) -> bool:
-        return {result.provenance["report"]["code"] for result in self.by_name().values()} != {_code_of(game)}
 
 
 def _command(game: AnyGame, effort: Effort) -> str:
@@ -117,8 +90,33 @@ class ResultsFolder:
             if file.exists() and _saved_by(file) != command:
                 raise InputError(f"{file} exists and is not a result of this same command; choose another folder")
 
-    def save(self, results: GameResults) -> None:
+    def checked(self) -> dict[str, Any]:
+        """By game: a `code` that was probed after the tables were saved, and the `behaviour` that it showed."""
+        try:
+            found = json.loads((self.path / _CHECKED).read_bytes())
+            return {game: dict(probed) for game, probed in found["games"].items() if found["format"] == _CHECKED_FORMAT}
+        except (OSError, ValueError, LookupError, TypeError, AttributeError):  # it only saves time
+            return {}
+
+    def note_checked(self, game: AnyGame, behaviour: Behaviour) -> None:
+        games = self.checked() | {game.id: {"code": source_digest(game), "behaviour": behaviour}}
+        text = json.dumps({"format": _CHECKED_FORMAT, "games": games}, indent=1, sort_keys=True)
+        (self.path / _CHECKED).write_text(text + "\n", encoding="utf-8")
+
+    def is_outdated(self, results: GameResults, game: AnyGame, means: Means) -> bool:
+        """Probes the game, unless its source is one whose behaviour is already known."""
+        reports = [result.provenance["report"] for result in results.by_name().values()]
+        if all(report["code"] == source_digest(game) for report in reports):
+            return False
+        if not all("behaviour" in report for report in reports):
+            return True
+        known = self.checked().get(game.id, {})
+        today = known.get("behaviour") if known.get("code") == source_digest(game) else behaviour_of(game, means)
+        return any(report["behaviour"] != today for report in reports)
+
+    def save(self, results: GameResults, behaviour: Behaviour) -> None:
         for name, result in results.by_name().items():
+            result.provenance["report"]["behaviour"] = behaviour
             result.write_over(self._files(results.id)[name])
         each = [read_saved(self._files(game)["claims"]) for game in self.games()]
         reports = [provenance["report"]["command"] for _, provenance in each]

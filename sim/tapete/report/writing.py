@@ -14,6 +14,7 @@ from tapete.inputs import InputError
 from tapete.report.folder import INDEX, require_ours, write_front, write_page
 from tapete.report.pages import game_page
 from tapete.report.results import GameResults, ResultsFolder
+from tapete.studies.behaviour import behaviour_of
 from tapete.studies.effort import EffortFlags, read_effort
 from tapete.studies.wording import listing
 
@@ -54,12 +55,12 @@ def write_report(
         for game in (game for game in chosen if game not in found):
             found[game] = GameResults.played(game, means)
             if save is not None:
-                tables.save(found[game])
-        for game in chosen:
-            write_page(folder / f"{game.id}.md", game_page(found[game], found[game].is_older_than(game)))
+                tables.save(found[game], behaviour_of(game, means))
         others = [game for game in all_games() if game not in found and (folder / f"{game.id}.md").exists()]
         found |= {game: tables.read(game.id) for game in others if game.id in tables.games()}
-        outdated = [game for game in found if found[game].is_older_than(game)]
+        outdated = [game for game in found if tables.is_outdated(found[game], game, means)]
+        for game in chosen:
+            write_page(folder / f"{game.id}.md", game_page(found[game], game in outdated))
         write_front(folder, {game.id: found[game] for game in found}, [game.id for game in outdated])
         if names := [game.name for game in outdated if game in chosen]:
             means.progress.note(f"The results for {listing(names)} are older than the code, and their pages say so.")

@@ -70,6 +70,7 @@ class Means:
     effort: Effort
     pool: Pool
     progress: Progress
+    probed: set[str] | None = None  # if given, studies only probe, and add the digests of their matches here
 
 
 def read_effort(flags: EffortFlags) -> Effort:

@@ -33,7 +33,7 @@ class ArmLogs:
 
     def __init__(self, game: AnyGame, lineup: Lineup, numbers: range, level: int) -> None:
         self._game, self._lineup, self._numbers = game, lineup, numbers
-        self._played = {setup: play(game, setup, numbers, level) for setup in dict.fromkeys(lineup)}
+        self.played = {setup: play(game, setup, numbers, level) for setup in dict.fromkeys(lineup)}
 
     @functools.cached_property
     def matches(self) -> pl.DataFrame:
@@ -59,18 +59,18 @@ class ArmLogs:
         return self._stacked(lambda setup, played: frame(self._game, setup, played, "moves"))
 
     def turns(self) -> Iterator[Match]:
-        for setup in self._played:
+        for setup in self.played:
             for number in self._numbers:
                 match = Match(self._game, setup.options, setup.seed, number, setup.stop_after)
                 yield from match.played_by(setup.players)
 
     def unfinished(self) -> float:
         """In match numbers."""
-        capped = sum(int((~self._played[setup].matches["finished"]).sum()) for setup in self._lineup)
+        capped = sum(int((~self.played[setup].matches["finished"]).sum()) for setup in self._lineup)
         return capped / len(self._lineup) / self._lineup[0].options.seats
 
     def _stacked(self, build: Callable[[Setup, Played], pl.DataFrame]) -> pl.DataFrame:
-        built = {setup: build(setup, played) for setup, played in self._played.items()}
+        built = {setup: build(setup, played) for setup, played in self.played.items()}
         rows = pl.concat(
             [built[setup].with_columns(position=pl.lit(at, pl.Int64)) for at, setup in enumerate(self._lineup)]
         )

@@ -8,6 +8,7 @@ import itertools
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from tapete.batch.experiment import data_folder
 from tapete.engine.compiled import AnyGame
@@ -20,6 +21,7 @@ from tapete.stats.sums import Sums
 from tapete.studies.declared import survey_of
 from tapete.studies.effort import Means
 from tapete.studies.lineups import Lineup, lineup_of
+from tapete.studies.probe import PROBE_MATCHES, Probing
 from tapete.studies.store import Store, key_of
 from tapete.studies.tallying import Tallying
 
@@ -103,6 +105,9 @@ class Sampler:
         """Each question's sample, at the first look that settles it or else at the cap. Some may have their `own`."""
         stopping = stopping or means.effort.stopping(survey_of(self._game))
         unsettled = {question: (own or {}).get(question, stopping) for question in self._questions}
+        if means.probed is not None:
+            sums = self._probe(means, means.probed)
+            return {question: Sample(self, sums, rule.cap) for question, rule in unsettled.items()}
         samples: dict[Question, Sample] = {}
         totals: dict[str, Sums] = {}
         looks = sorted({n for rule in unsettled.values() for n in rule.looks()})
@@ -118,6 +123,14 @@ class Sampler:
                         del unsettled[question]
         return samples
 
+    def _probe(self, means: Means, played: set[str]) -> dict[str, Sums]:
+        sums: dict[str, Sums] = {}
+        tasks = list(_tasks(Probing, itertools.chain(*self._questions.values()), range(PROBE_MATCHES)))
+        for _, (digests, found) in self._play(tasks, means, f"Checking {self._game.name}"):
+            played |= digests
+            sums |= found
+        return sums
+
     def _add(
         self,
         totals: dict[str, Sums],
@@ -129,29 +142,33 @@ class Sampler:
     ) -> None:
         shards = _shards(numbers, self._shard)
         while batch := list(itertools.islice(shards, max(_SHARDS_AT_ONCE, means.pool.slots))):
-            tasks = [task for shard in reversed(batch) for task in self._missing(needs, shard, store)]
-            if tasks:
-                self._play(tasks, store, means, label)
+            tasks = [
+                task
+                for shard in reversed(batch)
+                for task in _tasks(Tallying, (need for key, need in needs.items() if not store.has(key, shard)), shard)
+            ]
+            for task, found in self._play(tasks, means, label) if tasks else ():
+                store.put(found, task.numbers)
             for shard, key in itertools.product(batch, needs):
                 sums = store.get(key, shard)
                 totals[key] = totals[key] + sums if key in totals else sums
 
-    def _missing(self, needs: Mapping[str, _Need], shard: range, store: Store) -> Iterator[Tallying]:
-        by_arms: dict[tuple[Lineup, ...], dict[str, Tally]] = defaultdict(dict)
-        for key, need in needs.items():
-            if not store.has(key, shard):
-                by_arms[need.lineups][key] = need.tally
-        for lineups, tallies in by_arms.items():
-            yield Tallying(lineups, tallies, shard, find_game(lineups[0][0].game).fingerprint)
-
-    def _play(self, tasks: Sequence[Tallying], store: Store, means: Means, label: str) -> None:
+    def _play(self, tasks: Sequence[Tallying], means: Means, label: str) -> Iterator[tuple[Tallying, Any]]:
         means.progress.loading(self._game)
         for task in tasks:
             for lineup in task.lineups:
                 prepare(find_game(lineup[0].game), lineup[0])  # so that workers find the cache warm
         means.progress.start(label, sum(task.size for task in tasks))
-        for task, found in means.pool.run(tasks, means.progress.advance):
-            store.put(found, task.numbers)
+        return means.pool.run(tasks, means.progress.advance)
+
+
+def _tasks(kind: type[Tallying], needs: Iterable[_Need], numbers: range) -> Iterator[Tallying]:
+    """One for each set of arms."""
+    by_arms: dict[tuple[Lineup, ...], dict[str, Tally]] = defaultdict(dict)
+    for need in needs:
+        by_arms[need.lineups][need.key] = need.tally
+    for lineups, tallies in by_arms.items():
+        yield kind(lineups, tallies, numbers, find_game(lineups[0][0].game).fingerprint)
 
 
 def _shards(numbers: range, size: int) -> Iterator[range]:

@@ -1,0 +1,26 @@
+"""Probe the games whose source has changed, and say whose committed results are outdated.
+
+It notes what it finds beside them, so that reports need not probe again. Takes game ids; by default, all.
+"""
+
+import sys
+from pathlib import Path
+
+from tapete.games import all_games, find_game
+from tapete.report.results import ResultsFolder
+from tapete.studies.behaviour import behaviour_of, source_digest
+from tapete.studies.effort import read_effort
+
+ATLAS = ResultsFolder(Path(__file__).parents[1] / "data" / "results")
+
+if __name__ == "__main__":
+    outdated = False
+    with read_effort({}).started() as means:
+        for game in list(map(find_game, sys.argv[1:])) or all_games():
+            if ATLAS.checked().get(game.id, {}).get("code") != source_digest(game):
+                ATLAS.note_checked(game, behaviour_of(game, means))
+            then, now = ATLAS.read(game.id).report.get("behaviour", {}), ATLAS.checked()[game.id]["behaviour"]
+            changed = [part for part in now if now[part] != then.get(part)]
+            print(f"{game.id}: outdated, in its {' and '.join(changed)}" if changed else f"{game.id}: fresh")
+            outdated |= bool(changed)
+    sys.exit(outdated)
