@@ -16,11 +16,11 @@ lab: $(VENV)/.lab
 	$(BIN)/jupyter lab notebooks
 
 test: lint
-	$(PYTEST) -m "not slow"
+	$(PYTEST) --tier quick
 
-# The slow tests, which `make test` leaves out.
+# What `make test` leaves out: the slow tests, and every game compiled.
 test-all: $(VENV)/.dev
-	$(PYTEST) -m slow
+	$(PYTEST) --tier rest
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

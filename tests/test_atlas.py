@@ -76,7 +76,7 @@ def test_every_link_to_a_heading_finds_it():
 
 
 @pytest.mark.slow
-def test_the_committed_pages_are_those_that_the_tables_give(tmp_path, nothing_is_played):
+def test_the_committed_pages_are_those_that_the_tables_give(tmp_path, nothing_is_played, blank_pictures):
     def pages(folder):
         return {file.name: text_of(file) for file in folder.glob("*.md")}
 
@@ -84,7 +84,7 @@ def test_the_committed_pages_are_those_that_the_tables_give(tmp_path, nothing_is
     assert pages(tmp_path) == pages(REPORTS), "run `make reports`"
 
 
-def test_saved_tables_give_the_same_page_without_playing(tmp_path, monkeypatch):
+def test_saved_tables_give_the_same_page_without_playing(tmp_path, monkeypatch, blank_pictures):
     write_report("crisps", out=tmp_path / "played", save=tmp_path / "tables", n=6, workers=1)
     monkeypatch.delattr(Sampler, "sample")
     outcome = tapete("report", "--results", tmp_path / "tables", "--out", tmp_path / "again")
@@ -95,7 +95,7 @@ def test_saved_tables_give_the_same_page_without_playing(tmp_path, monkeypatch):
     ]
 
 
-def test_results_older_than_the_code_are_said_to_be(tmp_path, monkeypatch, nothing_is_played):
+def test_results_older_than_the_code_are_said_to_be(tmp_path, monkeypatch, nothing_is_played, blank_pictures):
     monkeypatch.setattr(results, "source_digest", lambda game: "edited")
     monkeypatch.setattr(results, "behaviour_of", lambda game, _: stored_behaviour(game) if game.id == "crisps" else {})
     outcome = tapete("report", "mate", "crisps", "--results", RESULTS, "--out", tmp_path)
@@ -110,7 +110,7 @@ def test_the_committed_results_are_what_the_code_still_gives(game):
         assert behaviour_of(game, means) == stored_behaviour(game), f"run `make atlas GAME={game.id}`"
 
 
-def test_the_data_folder_s_results_are_used_unless_something_asks_for_play(tmp_path, data_folder):
+def test_the_data_folder_s_results_are_used_unless_something_asks_for_play(tmp_path, data_folder, blank_pictures):
     def command(**arguments):
         write_report("crisps", out=tmp_path / "report", workers=1, **arguments)
         return re.search(r"\ntapete report (.*)", text_of(tmp_path / "report" / "crisps.md"))[1]

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import tapete
+from tapete.engine.game import Game
 from tests.support import commands
 from tools.game_tables import FOLDER, page_of
 
@@ -42,16 +43,20 @@ def test_every_link_leads_somewhere():
 
 def test_everything_exported_is_documented():
     docs = "".join(map(text_of, ROOT.glob("docs/*.md")))
-    assert [name for name in tapete.__all__ if name not in docs or not getattr(tapete, name).__doc__] == []
+    code = " ".join(re.findall(r"```python\n.*?```|`[^`\n]+`", docs, re.DOTALL))
+    assert [name for name in tapete.__all__ if not re.search(rf"tapete\.{name}\b|`{name}[`(]", code)] == []
+    assert [name for name in tapete.__all__ if not getattr(tapete, name).__doc__] == []
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if EXAMPLE.search(text_of(page))], ids=lambda page: page.name)
 def test_the_python_examples_run_at_a_tiny_n(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    started, blank_state = [], Game.blank_state
+    monkeypatch.setattr(Game, "blank_state", lambda *arguments: started.append(1) or blank_state(*arguments))
     for example in EXAMPLE.findall(text_of(page)):
-        names = {}
-        exec(re.sub(r"\bn=[\d_]+", "n=20", example).replace("731", "7"), names)
-        assert names["tapete"] is tapete
+        started.clear()
+        exec(re.sub(r"\bn=[\d_]+", "n=20", example).replace("731", "7"), {})
+        assert started, f"it plays no match:\n{example}"
 
 
 @pytest.mark.slow

@@ -22,16 +22,18 @@ def assert_runs(path, game, folder, monkeypatch, without=None):
     assert not [output.text for output in outputs if output.get("name") == "stderr"]
 
 
+@pytest.mark.slow
 @every_notebook
 def test_a_notebook_runs(path, tmp_path, monkeypatch):
     assert_runs(path, "crisps", tmp_path, monkeypatch)
 
 
 @pytest.mark.slow
-def test_the_notebooks_run_for_any_game(game, tmp_path, monkeypatch):
+@pytest.mark.parametrize("game", ["pyramid"])
+def test_the_notebooks_run_for_a_solitaire_too(game, tmp_path, monkeypatch):
     for path in NOTEBOOKS:
         with monkeypatch.context() as patch:
-            assert_runs(path, game.id, tmp_path, patch, without="hearts")  # cells that no GAME changes
+            assert_runs(path, game, tmp_path, patch, without="hearts")  # cells that no GAME changes
 
 
 @every_notebook

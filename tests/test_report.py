@@ -1,10 +1,11 @@
-"""Reports, at a tiny n. They play every claim, variant and gauge of every game."""
+"""Reports, at a tiny n. test_atlas.py plays every claim, variant and gauge of every game, and draws their pages."""
 
 import re
 
 import pytest
 
 from tapete import InputError, write_report
+from tapete.games import find_game
 from tapete.markup import Section, as_html, markdown_table
 from tapete.studies.declared import claims_of
 from tests.support.commands import snapshot, tapete
@@ -15,6 +16,8 @@ HEADINGS = [
 ]
 
 
+@pytest.mark.parametrize("game", [*map(find_game, ["crisps", "cinquecento", "pyramid"])], ids=lambda game: game.id)
+@pytest.mark.compiled
 def test_a_game_s_report_is_whole_and_needs_nothing_else(game, tmp_path):
     outcome = tapete("report", game.id, "-n", 6, "--workers", 1, "--out", tmp_path / "report")
     assert outcome.out.strip() == str(tmp_path / "report" / "index.html")

@@ -1,6 +1,7 @@
 """Reading what users type: names, counts, and the error that bad input raises."""
 
 import difflib
+import functools
 import numbers
 import re
 import unicodedata
@@ -31,7 +32,12 @@ def quoted(value: object) -> str:
 
 def fold(name: object) -> str:
     """The form in which names are compared: no case, no accents, and one kind of separator."""
-    letters = unicodedata.normalize("NFKD", str(name)).casefold()
+    return _folded(str(name))
+
+
+@functools.lru_cache(4096)
+def _folded(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name).casefold()
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return re.sub(r"[-_\s]+", "_", bare.strip())
 

@@ -1,8 +1,8 @@
 """What must hold in every game."""
 
-import hashlib
 import os
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,19 +10,25 @@ import pytest
 
 from tapete import Table, simulate
 from tapete.batch.experiment import read_experiment
+from tapete.batch.frames import frame
 from tapete.batch.record import record
 from tapete.conformance import CHECKS, STRATEGIES, changes_a_match, logs, views_show_no_hidden_card
-from tapete.engine import compiled
+from tapete.engine import compiled, loop
 from tapete.engine.contract import Moves, add
+from tapete.engine.play import play
 from tapete.engine.records import contents, new
 from tapete.engine.rng import Rng
+from tapete.games import find_game
 from tests.support.commands import python
 from tests.support.matches import cases_of, rule_sets, trial_of
+
+PLAYERS = [*STRATEGIES, "search:budget=4:rollout=novice:evidence=0"]
 
 
 @pytest.mark.parametrize(
     "check", [check for check in CHECKS if check is not views_show_no_hidden_card], ids=lambda check: check.__name__
 )
+@pytest.mark.compiled
 def test_the_suite_that_plugins_get(game, check):
     """Our views are checked against the referees instead."""
     check(trial_of(game))
@@ -39,6 +45,7 @@ def test_the_cases_leave_the_suite_nothing_to_skip(game):
     assert len(trial.rule_sets(mixes=10)) == len(trial.rule_sets(mixes=0)) + 10
 
 
+@pytest.mark.compiled
 def test_the_table_plays_the_batch_runner_s_matches(game):
     """The suite does this without `Table`, and so without reading moves back from their text."""
     seats = [STRATEGIES[-seat % 3 - 1] for seat in range(game.options().seats)]
@@ -50,12 +57,14 @@ def test_the_table_plays_the_batch_runner_s_matches(game):
     assert list(zip(table.totals, table.wins, strict=True)) == matches.filter(match=2).select("score", "win").rows()
 
 
+@pytest.mark.compiled
 def test_the_log_level_does_not_change_a_match(game, tmp_path):
     runs = [simulate(game.id, 20, log=level, out=tmp_path / level) for level in ("matches", "deals", "moves")]
     assert runs[0].matches.collect().equals(runs[2].matches.collect())
     assert runs[1].deals.collect().equals(runs[2].deals.collect())
 
 
+@pytest.mark.compiled
 def test_players_meet_the_same_cards(game):
     decks = []
     for strategy in ("random", "expert"):
@@ -68,29 +77,42 @@ def test_players_meet_the_same_cards(game):
     assert decks[0][0] != Table(game.id, seed=4).deck
 
 
-def digests(game, n, **environment):
-    script = f"""
-        import hashlib
-        from tapete.games import find_game
-        from tapete.conformance import logs
-        for seats in {STRATEGIES}:
-            for table in ("deals", "moves"):
-                rows = logs(find_game({game.id!r}), {n}, table, seats=seats, stop_after=2)
-                print(hashlib.sha256(rows.write_csv().encode()).hexdigest())
-    """
-    return python(script, PYTHONWARNINGS="error::RuntimeWarning", **environment)
-
-
-def test_another_process_plays_the_same_from_the_warm_cache(game):
-    here = [logs(game, 20, table, seats=seats, stop_after=2) for seats in STRATEGIES for table in ("deals", "moves")]
-    assert digests(game, 20).split() == [hashlib.sha256(rows.write_csv().encode()).hexdigest() for rows in here]
+def rows_of(game, strategy, n, deals):
+    setup = read_experiment(game.id, seats=strategy, stop_after=deals).setup
+    played = play(game, setup, range(n), loop.MOVES)
+    return "".join(frame(game, setup, played, table).write_csv() for table in ("deals", "moves"))
 
 
 @pytest.mark.slow
-def test_plain_python_plays_the_same_as_compiled_code(game):
-    assert digests(game, 4, NUMBA_DISABLE_JIT=1) == digests(game, 4)
+@pytest.mark.parametrize("game", [*map(find_game, ["crisps", "hearts", "pyramid"])], ids=lambda game: game.id)
+def test_another_process_plays_the_same_from_the_warm_cache(game):
+    script = f"""
+        from tapete.games import find_game
+        from tests.games.test_conformance import PLAYERS, rows_of
+        print(*(rows_of(find_game({game.id!r}), player, 20, 2) for player in PLAYERS))
+    """
+    assert python(script).split() == " ".join(rows_of(game, each, 20, 2) for each in PLAYERS).split()
 
 
+@pytest.mark.slow
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+@pytest.mark.parametrize("strategy", PLAYERS)
+def test_plain_python_plays_the_same_as_compiled_code(game, strategy, monkeypatch):
+    seats = [strategy, *["random" if "search" in strategy else strategy] * (game.options().seats - 1)]
+    size = (1, 1) if "search" in strategy or game.id in ("continental", "mate") else (2, 2)
+    wanted = rows_of(game, seats, *size)
+    monkeypatch.setattr(compiled, "entry_point", lambda function, *_: function)
+    assert rows_of(replace(game), seats, *size) == wanted  # a copy, for which nothing is compiled yet
+
+
+def test_each_player_plays_a_deal(game):
+    """The loop refuses an illegal move, and plain Python a stray index."""
+    for strategy in ("novice", "expert"):
+        seats = [strategy, *["random"] * (game.options().seats - 1)]
+        assert logs(game, 1, seats=seats, stop_after=1).filter(seat=0)["choices"].max() > 1
+
+
+@pytest.mark.compiled
 def test_moves_round_trip_as_text(game):
     for number, rules in enumerate(rule_sets(game, mixes=2)):
         table = Table(game.id, rules, match=number, stop_after=1)
@@ -107,6 +129,7 @@ def test_moves_round_trip_as_text(game):
 
 
 @pytest.mark.parametrize("strategy", ["novice", "expert"])
+@pytest.mark.compiled
 def test_every_knob_value_changes_some_match(game, strategy):
     cases = cases_of(game)
     for name in game.default_knobs[strategy]:
@@ -117,6 +140,7 @@ def test_every_knob_value_changes_some_match(game, strategy):
                 assert changes_a_match(game, {"rules": rules, "seats": base}, {"rules": rules, "seats": seats}), seats
 
 
+@pytest.mark.compiled
 def test_a_copy_plays_on_like_its_original_and_apart_from_it(game):
     table = Table(game.id, seed=2, stop_after=2)
     for _ in range(5):
@@ -133,6 +157,7 @@ def test_a_copy_plays_on_like_its_original_and_apart_from_it(game):
 
 
 @pytest.mark.parametrize("strategy", ["novice", "expert"])
+@pytest.mark.compiled
 def test_a_player_takes_any_shortened_list_and_mostly_keeps_to_it(game, strategy):
     """A user's tip shortens the list. Bids and the like are left to chance, but cards should not be."""
     rng, player, kept_to = random.Random(0), game.read_player(strategy), []
@@ -144,7 +169,11 @@ def test_a_player_takes_any_shortened_list_and_mostly_keeps_to_it(game, strategy
                 add(moves, move)
             moves.kept = sum(1 << move for move in some if 0 <= move < 63)
             kept_to.append(choose(match.view(), moves, knobs, new(Rng)) in some)
-    assert np.mean(kept_to or [1]) > 0.8
+    if getattr(cases_of(game), "TWO_MOVES_AT_MOST", False):
+        assert not kept_to
+    else:
+        assert len(kept_to) >= 20
+        assert np.mean(kept_to) > 0.8
 
 
 def test_the_golden_transcript(game):

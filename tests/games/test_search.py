@@ -1,12 +1,12 @@
 """`search` plays every game: legally, the same way each time, and from the view alone."""
 
-import polars as pl
 import pytest
 
 from tapete import Table
 from tapete.conformance import logs
-from tests.support.commands import python
 from tests.support.matches import rule_sets
+
+pytestmark = pytest.mark.compiled
 
 
 def seats_with(game, rules, player):
@@ -30,28 +30,10 @@ def test_search_leaves_its_rollout_player_s_move_only_on_evidence(game):
         assert moves("search:budget=32:rollout=novice:evidence=50").equals(moves("novice"))
 
 
-def test_the_table_and_another_process_search_as_the_batch_runner_does(game):
+def test_the_table_searches_as_the_batch_runner_does(game):
     seats = seats_with(game, {}, "search:budget=16:evidence=0")
     rows = logs(game, 1, seats=seats, stop_after=1)
     table = Table(game.id, stop_after=1)
     for seat, move in rows.select("seat", "move").rows():
         assert table.suggest(seats[seat]) == move
         table.play(move)
-    if game.id in ("hearts", "pyramid"):
-        assert played_elsewhere(game, seats) == rows.select(pl.col("move").str.join()).item()
-
-
-def played_elsewhere(game, seats, **environment):
-    script = f"""
-        from tapete.games import find_game
-        from tapete.conformance import logs
-        print("".join(logs(find_game({game.id!r}), 1, seats={seats}, stop_after=1)["move"]))
-    """
-    return python(script, **environment).strip()
-
-
-@pytest.mark.slow
-def test_plain_python_searches_as_compiled_code_does(game):
-    seats = seats_with(game, {}, "search:budget=6:rollout=novice:evidence=0")
-    here = "".join(logs(game, 1, seats=seats, stop_after=1)["move"])
-    assert played_elsewhere(game, seats, NUMBA_DISABLE_JIT=1) == here

@@ -23,12 +23,14 @@ def load(folder, text, old="", new=""):
     return folder / "game.py"
 
 
+@pytest.mark.slow
 def test_the_example_passes_every_check():
     outcome = commands.tapete("check", "german-whist", "--plugin", EXAMPLE, "--format", "csv")
     assert outcome.status == 0, outcome.out
     assert {row["result"] for row in csv.DictReader(io.StringIO(outcome.out))} == {"passed"}
 
 
+@pytest.mark.slow
 def test_it_is_played_logged_replayed_and_reported_on(tmp_path):
     tapete.load_plugin(EXAMPLE)
     run = tapete.simulate("German Whist", 400, seats=["expert", "random"], log="moves")
@@ -43,7 +45,8 @@ def test_it_is_played_logged_replayed_and_reported_on(tmp_path):
         assert part in page
 
 
-def test_with_rules_alone_search_stands_in_for_its_players(tmp_path):
+@pytest.mark.slow
+def test_with_rules_alone_search_stands_in_for_its_players(tmp_path, blank_pictures):
     load(tmp_path, RULES_ALONE)
     ranking = tapete.tournament("german-whist", ["random", "expert"], n=200).table
     assert (ranking["player"][0], ranking["low"][0] > 0) == ("expert", True)
@@ -51,6 +54,7 @@ def test_with_rules_alone_search_stands_in_for_its_players(tmp_path):
     assert "A stand-in" in (tmp_path / "report" / "german-whist.md").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_an_edit_takes_effect_in_the_same_process_and_in_workers(tmp_path, monkeypatch):
     monkeypatch.setattr("tapete.batch.pool._WORTH_WORKERS", 0)
     tricks = []
@@ -82,6 +86,7 @@ def test_the_suite_catches_a_planted_bug(old, new, check, tmp_path):
     assert any(name.startswith(check) for name in tapete.check_game("german-whist").filter(result="failed")["check"])
 
 
+@pytest.mark.slow
 def test_a_fault_in_the_rules_is_shown_with_its_line(tmp_path):
     load(tmp_path, WHOLE, "state.tricks[winner] += 1", "state.tricks[card + 8] += 1")
     with pytest.raises(PlayError, match=r"(?s)IndexError.*state.tricks\[card \+ 8\].*In match 0 of seed 0, deal 0"):
@@ -115,6 +120,7 @@ def test_a_game_outside_a_plugin_is_told_where_to_go():
         tapete.game("mine")
 
 
+@pytest.mark.slow
 def test_users_words_stay_words_everywhere(tmp_path):
     words = "=1+1 <script>x</script> ![a](b) [bold]$\\frac{$ | *y* \x1b[31m\n# z"
     text = WHOLE.replace('"Keep your trumps until the stock is gone."', repr(words))

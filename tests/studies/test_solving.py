@@ -28,6 +28,7 @@ def answers():
         CLEAN.replace("h", "♥").replace(" ", "\xa0").encode(),
     ],
 )
+@pytest.mark.slow
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, answers, data):
     (tmp_path / "decks.txt").write_bytes(data)
     rows = json.loads(tapete("solve", "pyramid", "--decks", tmp_path / "decks.txt", "--format", "json").out)
@@ -69,6 +70,7 @@ def test_bad_input_is_refused(game, arguments, message):
 
 
 @pytest.mark.parametrize("name", ["pyramid", "mate"])
+@pytest.mark.slow
 def test_a_result_is_saved_shown_and_drawn(name, tmp_path):
     result = solve(name, n=60, first=5, line=True, out=tmp_path / "solved.json")
     assert open_result(tmp_path / "solved.json").table.equals(result.table)

@@ -9,9 +9,10 @@ from tapete import InputError, open_result, simulate, tournament
 from tests.support.commands import tapete
 
 
-@pytest.mark.parametrize("name", ["crisps", "hearts", "pyramid"])
-def test_players_are_ranked_by_strength_and_each_edge_mirrors_the_rival_s(name, tmp_path):
-    result = tournament(name, ["novice", "random", "expert"], n=300, stop_after=1, out=tmp_path / "t.parquet")
+@pytest.mark.parametrize("game", ["crisps", "hearts", "pyramid"])
+@pytest.mark.compiled
+def test_players_are_ranked_by_strength_and_each_edge_mirrors_the_rival_s(game, tmp_path):
+    result = tournament(game, ["novice", "random", "expert"], n=300, stop_after=1, out=tmp_path / "t.parquet")
     assert result.table.select("rank", "player").rows() == [(1, "expert"), (2, "novice"), (3, "random")]
     edges = {(player, rival): edge for player, rival, edge in result.head_to_head["player", "rival", "estimate"].rows()}
     assert len(edges) == 6

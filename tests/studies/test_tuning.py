@@ -6,6 +6,7 @@ from tapete import InputError, open_result, tournament, tune
 from tests.support.commands import tapete
 
 
+@pytest.mark.slow
 def test_planted_faults_are_found_together_and_confirmed_on_a_fresh_seed(tmp_path):
     weak = "expert:sight=1:delay_the_mate=false"
     result = tune("mate", weak, knobs="delay_the_mate,lead_worth", n=600, out=tmp_path / "tuned.json")
@@ -23,6 +24,7 @@ def test_a_dead_knob_leaves_the_incumbent():
     assert (result.best, result.table["estimate"].to_list()) == ("expert", [0])
 
 
+@pytest.mark.slow
 def test_a_gain_that_is_not_clear_is_not_kept():
     outcome = tapete("tune", "mate", "expert:sight=1", "--knobs", "sight", "-n", 20)
     assert "Keep expert:sight=1: the best found" in outcome.out

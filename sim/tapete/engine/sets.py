@@ -71,4 +71,4 @@ def spare(items: int, kept: int) -> int:
 
 def members(items: int) -> list[int]:
     """For Python, not kernels."""
-    return [member for member in range(63) if has(int(items), member)]
+    return [member for member, bit in enumerate(f"{int(items) & below(IN_A_SET):b}"[::-1]) if bit == "1"]

@@ -180,6 +180,7 @@ def schedule(**rules):
     return [(NAMES[contract], seat) for contract, seat in rows.select("contract", "seat").rows()]
 
 
+@pytest.mark.compiled
 def test_the_order_of_contracts_and_declarers():
     assert schedule(version="short")[5:] == [*(("trumps", seat) for seat in (1, 2, 3, 0)), ("domino", 1)]
     both = schedule(version="short", no_men=True, seventh_last=True)
@@ -205,6 +206,7 @@ def test_the_order_of_contracts_and_declarers():
         ({"players": 6, "double_card_values": False}, (24, 144, 874)),
     ],
 )
+@pytest.mark.compiled
 def test_a_match_has_a_fixed_total(rules, totals):
     for version, total in zip(("basic", "long", "short"), totals, strict=True):
         rows = logs(GAME, 20, "matches", rules=rules | {"version": version}, seats="random")
@@ -245,6 +247,7 @@ def test_its_other_names():
 
 
 @pytest.mark.parametrize("rules", [{"players": 2}, {"players": 5}, CALLING], ids=str)
+@pytest.mark.compiled
 def test_imagined_hands_fit_all_that_was_shown_in_every_contract(rules):
     rng, twin = new(Rng), new(State)
     for match in positions(GAME, rules, "random", 3, deals=None):

@@ -8,6 +8,7 @@ NEEDS = {"two_player_goal": {"players": 2}}
 NEEDS_KNOBS = {"stop_at": "press_the_run=true"}
 ALREADY_SO = ["novice:chicken_small_piles=contrary", "novice:press_the_run=contrary"]
 SHORT_MATCH = {"players": 5, "jokers": 1}
+TWO_MOVES_AT_MOST = True
 STRENGTH_N = 1000
 
 

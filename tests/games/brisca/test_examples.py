@@ -161,6 +161,7 @@ def test_the_lead_and_the_rotating_trump_move_on_after_a_void_deal():
 
 
 @pytest.mark.parametrize(("players", "tricks"), [(2, 20), (4, 10)])
+@pytest.mark.compiled
 def test_what_holds_in_every_deal(players, tricks):
     sides = logs(GAME, 100, "deals", rules={"players": players}).filter(pl.col("seat") < 2)
     deals = sides.group_by("match", "deal").agg(pl.col("points", "cards", "exchanges").sum())

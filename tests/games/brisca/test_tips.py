@@ -61,6 +61,7 @@ def games_with_best_play(table):
 
 
 @pytest.mark.parametrize("rules", [{}, {"tie_by_cards": True, "rout": "score"}])
+@pytest.mark.compiled
 def test_the_expert_plays_the_last_three_tricks_perfectly(rules):
     mattered = 0
     for match in range(60):
@@ -73,6 +74,7 @@ def test_the_expert_plays_the_last_three_tricks_perfectly(rules):
     assert mattered > 0
 
 
+@pytest.mark.compiled
 def test_the_expert_wins_most_deals_of_briscola_against_random():
     seatings = ("expert,random", "random,expert")
     deals = pl.concat(

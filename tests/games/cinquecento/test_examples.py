@@ -178,6 +178,7 @@ def test_the_match_is_judged_after_a_whole_deal(totals, pile, declared, after, w
     ("kind", "sums"),
     [("flat", {0, 40, 60, 80, 100}), ("rising", {0, 40, 100, 180, 280}), ("low", {0, 20, 60, 120, 200})],
 )
+@pytest.mark.compiled
 def test_what_holds_in_every_deal(kind, sums):
     sides = logs(GAME, 200, "deals", rules={"declare_scores": kind}, seats="novice").filter(pl.col("seat") < 2)
     deals = sides.group_by("match", "deal").agg(pl.col("points", "declared_points").sum(), pl.col("trump_trick").max())
@@ -187,6 +188,7 @@ def test_what_holds_in_every_deal(kind, sums):
     assert sides.select("deal_tricks", "dry_trick").unique().rows() == [(10, 5)]
 
 
+@pytest.mark.compiled
 def test_the_odds_of_a_dealt_marianna():
     n, odds = 5000, 0.19108
     first_moves = logs(GAME, n, seats="random", stop_after=1).filter(turn=0)["move"].cast(pl.String)

@@ -167,6 +167,7 @@ def test_the_cutter_keeps_a_joker():
     assert "X" in play(turned, "take").hand(0)
 
 
+@pytest.mark.compiled
 def test_one_cut_in_27_is_a_joker():
     n, chance = 20_000, 1 / 27
     rows = logs(GAME, n, "deals", rules={"only_contract": 1, "max_turns": 1}, seats="random")
@@ -183,6 +184,7 @@ def test_one_cut_in_27_is_a_joker():
         ("single", True, [7]),
     ],
 )
+@pytest.mark.compiled
 def test_the_leader_picks_the_ending(ending, sets, last):
     rows = logs(GAME, 1, "deals", rules={"ending": ending}, seats=f"novice:pick_sets={sets}:pick_no_pay=true")
     assert rows.filter(seat=0)["contract"].to_list() == [1, 2, 3, 4, 5, 6, *last]
@@ -202,6 +204,7 @@ def test_of_tied_leaders_the_first_from_the_coming_starter_picks(totals, picker)
 @pytest.mark.parametrize(
     ("rules", "cause"), [({"max_reshuffles": 0}, 1), ({"max_reshuffles": 1000}, 2), ({"max_turns": 2}, 3)]
 )
+@pytest.mark.compiled
 def test_a_blocked_deal_logs_its_cause_and_still_finishes_the_match(rules, cause):
     experiment = {"rules": {"only_contract": 8, "final_mode": "no_pay", **rules}, "seats": "random", "stop_after": 1}
     rows = logs(GAME, 5, "deals", **experiment)

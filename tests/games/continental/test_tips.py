@@ -123,6 +123,7 @@ def test_with_no_joker_the_plan_agrees_with_the_contract_search():
     assert 20 < ready < 180
 
 
+@pytest.mark.compiled
 def test_five_experts_are_rarely_blocked():
     rows = logs(GAME, 100, "deals", rules={"ending": "order", "final_mode": "pay"}, seats="expert")
     assert rows.select((pl.col("blocked") > 0).mean()).item() < 0.01

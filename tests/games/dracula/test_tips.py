@@ -82,6 +82,7 @@ def lead_with_best_play(table, move):
     return (min if table.seat else max)(lead_with_best_play(table, reply) for reply in table.legal())
 
 
+@pytest.mark.compiled
 def test_the_expert_foresees_the_vampires_that_must_fall_in_the_last_deal():
     for match in range(30):
         table = Table("dracula", match=match)

@@ -133,6 +133,7 @@ def test_no_points_in_a_course_score_nothing_and_the_lead_alternates():
     assert (table.deal_scores, table.seat) == ([[0, 40]], 1)
 
 
+@pytest.mark.compiled
 def test_the_logs_add_up():
     deals, moves = (logs(GAME, 300, table, seats="novice", stop_after=1) for table in ("deals", "moves"))
     assert moves["points"].sum() == deals["duck_points"].sum() + deals["soup_points"].sum()

@@ -85,6 +85,7 @@ def test_the_expert_does_not_quack_back_into_a_known_fourth_card():
     assert (table.suggest("expert"), table.suggest("novice")) == ("duck", "7d")
 
 
+@pytest.mark.compiled
 def test_the_expert_plays_the_last_tricks_perfectly():
     expert, tested = GAME.read_player("expert:lose_in_suit=false:save_high_cards=false"), 0
     for number in range(25):

@@ -116,6 +116,7 @@ def test_an_empty_stock_is_rebuilt_from_all_but_the_top_discard():
     assert f"{discard}\n  Stock: 38 cards" in repr(table)
 
 
+@pytest.mark.compiled
 def test_a_deal_that_nobody_closes_is_scored_as_it_lies():
     table = dealt(PLAIN, OTHER, max_turns=1, closer_penalty=True)
     assert played_out(table) == [33, 33]
@@ -137,6 +138,7 @@ def test_a_pack_s_values(rules, total):
 
 
 @pytest.mark.parametrize(("grid", "turns"), [(4, 2), (6, 4), (9, 6)])
+@pytest.mark.compiled
 def test_the_fastest_close(grid, turns):
     assert (
         logs(GAME, 30, "deals", rules={"grid": grid}, seats="random").filter(pl.col("closed"))["turns"].min() == turns

@@ -12,6 +12,8 @@ from tapete.games.golf import GAME
 from tests.games.golf.cases import cards_in
 from tests.games.test_referees import follow
 
+pytestmark = pytest.mark.compiled
+
 crowded = pytest.mark.parametrize(
     "rules",
     [

@@ -86,6 +86,7 @@ def test_a_good_hidden_grid_knocks_and_a_bad_one_does_not(player):
 
 @both
 @pytest.mark.parametrize("rules", [{"closer_penalty": True}, {"strict_swap": True}, {"grid": 4, "knock": True}])
+@pytest.mark.compiled
 def test_cautious_players_do_not_stall(player, rules):
     deals = logs(GAME, 100, "deals", rules=rules | {"players": 2}, seats=f"{player}:close_ahead=true")
     assert deals["close_lap"].min() > 0

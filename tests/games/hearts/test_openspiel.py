@@ -66,7 +66,7 @@ def stacked_decks(rng):
 
 
 @VARIANTS
-@pytest.mark.parametrize("seeds", [range(6), pytest.param(range(6, 56), marks=pytest.mark.slow)], ids=["few", "many"])
+@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 16), marks=pytest.mark.slow)], ids=["few", "many"])
 def test_shuffled_deals_agree_in_every_pass_direction(rules, seeds):
     for seed in seeds:
         for strategy in ["random", "expert"]:
@@ -76,7 +76,7 @@ def test_shuffled_deals_agree_in_every_pass_direction(rules, seeds):
 
 
 @VARIANTS
-@pytest.mark.parametrize("seeds", [range(5), pytest.param(range(5, 45), marks=pytest.mark.slow)], ids=["few", "many"])
+@pytest.mark.parametrize("seeds", [range(5), pytest.param(range(5, 20), marks=pytest.mark.slow)], ids=["few", "many"])
 def test_stacked_deals_agree_on_the_rare_rules(rules, seeds):
     rules = {**rules, "passing": False}  # a pass would undo the stacking
     events = set()

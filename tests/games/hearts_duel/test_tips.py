@@ -140,6 +140,7 @@ def test_stop_moon(player):
 
 
 @pytest.mark.parametrize("rules", [{}, {"break_rule": "heart_played", "moon_rule": "in_play"}])
+@pytest.mark.compiled
 def test_the_expert_plays_the_last_tricks_perfectly_once_it_knows_the_dead_cards(rules):
     expert, tested = GAME.read_player("expert:dump_queen_early=false:avoid_ruff=false:shoot_moon=false"), 0
     for number in range(100):

@@ -80,6 +80,7 @@ def test_the_last_move_draws_if_it_is_answered():
     assert play(late("Td", "Ts", 9, foreplaced=[0, 1]), "Td,Ts").deal_scores == [[0, 0]]
 
 
+@pytest.mark.compiled
 def test_two_copies_of_a_player_with_no_dice_tie_every_round():
     for match in range(5):
         table = Table("mate", match=match)

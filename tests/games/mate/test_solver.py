@@ -13,6 +13,8 @@ from tapete.games.mate.solver import best_of
 from tests.games.mate.stacking import DEAL_D, dealt, deck_for, play
 from tests.support.matches import referee_of, rule_sets
 
+pytestmark = pytest.mark.compiled
+
 
 def worths(table):
     return {

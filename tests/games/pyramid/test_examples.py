@@ -85,6 +85,7 @@ def test_a_queen_at_the_apex_is_dead_with_every_ace_in_the_pyramid():
         assert has_dead_card(state, state.now) == is_dead
 
 
+@pytest.mark.compiled
 def test_about_15_in_100_deals_start_with_a_dead_card():
     assert (logs(GAME, 20_000, "deals", seats="random")["dead_move"] == 1).mean() == pytest.approx(0.15, abs=0.015)
 

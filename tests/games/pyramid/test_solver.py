@@ -13,6 +13,8 @@ from tapete.games.pyramid import GAME, solver
 from tapete.stats.estimator import Z_DECIDE
 from tests.games.pyramid.stacking import dealt, late
 
+pytestmark = pytest.mark.compiled
+
 EVERY_MIX = [
     dict(zip(("passes", "clear_all", "must_pair", "inverted"), values, strict=True))
     for values in itertools.product((1, 2, 3, 20), *[(False, True)] * 3)

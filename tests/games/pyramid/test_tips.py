@@ -32,6 +32,7 @@ def test_look_first_strands_no_card():
 
 
 @both
+@pytest.mark.compiled
 def test_look_first_takes_the_partner_that_blocks_more(player):
     table = dealt("6c 2c 2d 6d 2h 2s 7c", "7d 7h 7s 6h 6s")
     assert choices(table, f"{player}:look_first=true") - unordered("draw") == unordered("6d 7c")
@@ -42,6 +43,7 @@ TWO_PAIRS = {"stock": "6d 6h 6s 7d 7h 7s 5d 5h 5s 8d 8h 8s"}
 
 
 @both
+@pytest.mark.compiled
 def test_unblock_two(player):
     table = dealt("5c 2c 6c 7c 2d 8c 2h", **TWO_PAIRS)
     player = f"{player}:look_first=false"
@@ -50,6 +52,7 @@ def test_unblock_two(player):
 
 
 @both
+@pytest.mark.compiled
 def test_sides_first(player):
     table = dealt("5c 2c 6c 7c 2d 2h 8c", **TWO_PAIRS)
     assert choices(table, f"{player}:sides_first=true") - unordered("draw") == unordered("5c 8c")
@@ -76,6 +79,7 @@ def test_save_waste():
         assert (choices(table, "novice:save_waste=true") == unordered("draw")) == kept
 
 
+@pytest.mark.compiled
 def test_an_expert_saves_the_waste_only_with_the_tip():
     passed_up = set()
     for match in itertools.chain(*(positions(GAME, {}, "novice", n) for n in range(20))):

@@ -4,6 +4,8 @@ import pytest
 
 import tapete
 
+pytestmark = pytest.mark.compiled
+
 
 def test_the_variants_study_gives_the_share_of_games_won():
     result = tapete.compare_variants("pyramid", {"passes": [1]}, seats="novice", n=1000, workers=1)

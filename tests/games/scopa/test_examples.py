@@ -116,10 +116,12 @@ def test_escoba_refuses_the_italian_options(option):
 
 
 @pytest.mark.parametrize(("players", "play"), [(2, 30), (3, 27), (4, 24)])
+@pytest.mark.compiled
 def test_the_stock_runs_out_on_schedule(players, play):
     assert set(logs(GAME, 20, "deals", rules={"players": players}, seats="random")["dry_play"]) == {play}
 
 
+@pytest.mark.compiled
 def test_the_piles_hold_every_card_and_the_table_at_most_13():
     by_deal = logs(GAME, 200, "deals", seats="random").group_by("match", "deal").agg(pl.col("cards", "coins").sum())
     assert set(by_deal.select("cards", "coins").rows()) == {(40, 10)}

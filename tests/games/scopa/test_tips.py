@@ -92,6 +92,7 @@ def test_the_last_hand_is_solved_exactly(rules):
             assert lead_after(match.view(), move) + earlier == lead_by_force(match, move, seat)
 
 
+@pytest.mark.compiled
 def test_the_coin_premiums_are_those_of_a_plain_regression():
     rows = logs(GAME, 300, "deals", seats="novice").with_columns(
         lead=2 * pl.col("score") - pl.col("score").sum().over("match", "deal")

@@ -131,6 +131,7 @@ def test_of_several_instant_wins_the_first_from_the_leader_counts():
     assert not dealt(other, "", SIX_PAIRS).over
 
 
+@pytest.mark.compiled
 def test_the_exact_odds_of_a_dealt_hand():
     hands = logs(GAME, 60_000, "deals", seats="random")
     hands = hands.with_columns(any_kind=pl.any_horizontal("four_twos", "six_pairs", "dragon"))
@@ -147,6 +148,7 @@ def test_the_exact_odds_of_a_dealt_hand():
 
 
 @pytest.mark.parametrize(("players", "chance"), [(2, 0.5), (3, 0.25)])
+@pytest.mark.compiled
 def test_the_odds_that_the_three_of_spades_is_not_dealt(players, chance):
     hands = logs(GAME, 4000, "deals", rules={"players": players}, seats="random")
     assert abs(1 - (hands["dealt"] % 2).sum() / 4000 - chance) < 3.5 * math.sqrt(chance * (1 - chance) / 4000)
