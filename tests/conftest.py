@@ -92,4 +92,4 @@ def nothing_declared():
 @pytest.fixture
 def blank_pictures(monkeypatch):
     """Charts are still made, but not rendered, which is most of the time that a page takes."""
-    monkeypatch.setattr("tapete.studies.charts.style.Chart.png", lambda chart: b"")
+    monkeypatch.setattr("tapete.studies.core.charts.Chart.png", lambda chart: b"")

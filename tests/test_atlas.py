@@ -9,15 +9,15 @@ import polars as pl
 import pytest
 
 from tapete import InputError, fact, list_claims, open_result, write_report
+from tapete.games import claims_of
 from tapete.markup import anchor
 from tapete.report import results
 from tapete.report.advice import by_player_count
 from tapete.report.results import ResultsFolder
 from tapete.studies.behaviour import behaviour_of
-from tapete.studies.declared import claims_of, survey_of
-from tapete.studies.effort import read_effort
-from tapete.studies.sampling import Sampler
-from tapete.studies.variants_result import VariantsResult
+from tapete.studies.core.effort import read_effort
+from tapete.studies.core.sampling import Sampler
+from tapete.studies.variants.result import VariantsResult
 from tests.support.commands import snapshot, tapete
 
 ROOT = Path(__file__).parents[1]
@@ -51,7 +51,7 @@ def test_every_claim_has_a_committed_verdict_and_every_open_one_a_reason():
 
 
 def test_a_game_s_close_calls_are_its_claims(game):
-    assert {f"{game.id}.{name}" for name in survey_of(game).close_calls} <= claims_of(game).keys()
+    assert {f"{game.id}.{name}" for name in game.survey.close_calls} <= claims_of(game).keys()
 
 
 def test_the_committed_results_and_reports_are_small():
@@ -106,8 +106,8 @@ def test_results_older_than_the_code_are_said_to_be(tmp_path, monkeypatch, nothi
 
 @pytest.mark.slow
 def test_the_committed_results_are_what_the_code_still_gives(game):
-    with read_effort({"workers": 1}).started() as means:
-        assert behaviour_of(game, means) == stored_behaviour(game), f"run `make atlas GAME={game.id}`"
+    with read_effort({"workers": 1}).started() as context:
+        assert behaviour_of(game, context) == stored_behaviour(game), f"run `make atlas GAME={game.id}`"
 
 
 def test_the_data_folder_s_results_are_used_unless_something_asks_for_play(tmp_path, data_folder, blank_pictures):
@@ -158,7 +158,7 @@ def test_bad_input_about_saved_results_is_refused(flags, cause, tmp_path, monkey
 def test_the_advice_covers_every_player_count(game):
     rows = by_player_count(ResultsFolder(RESULTS).read(game.id)).rows
     assert str(game.read_rules({}).seats) in [row["players"] for row in rows] or game.read_rules({}).seats == 1
-    assert all(row.get("packs") != "not measured" and ("packs" in row) == bool(survey_of(game).packs) for row in rows)
+    assert all(row.get("packs") != "not measured" and ("packs" in row) == bool(game.survey.packs) for row in rows)
 
 
 @pytest.mark.parametrize(

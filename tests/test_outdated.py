@@ -14,7 +14,7 @@ from tapete.questions import Below
 from tapete.report import results
 from tapete.report.results import ResultsFolder
 from tapete.studies.behaviour import behaviour_of
-from tapete.studies.effort import read_effort
+from tapete.studies.core.effort import read_effort
 from tests.support.commands import python
 
 CRISPS, RESULTS = find_game("crisps"), Path(__file__).parents[1] / "data" / "results"
@@ -22,8 +22,8 @@ pytestmark = pytest.mark.xdist_group("crisps")
 
 
 def probed(**effort):
-    with read_effort({"workers": 1} | effort).started() as means:
-        return behaviour_of(CRISPS, means)
+    with read_effort({"workers": 1} | effort).started() as context:
+        return behaviour_of(CRISPS, context)
 
 
 @pytest.fixture(scope="module")

@@ -5,9 +5,8 @@ import re
 import pytest
 
 from tapete import InputError, write_report
-from tapete.games import find_game
+from tapete.games import claims_of, find_game
 from tapete.markup import Section, as_html, markdown_table
-from tapete.studies.declared import claims_of
 from tests.support.commands import snapshot, tapete
 
 HEADINGS = [

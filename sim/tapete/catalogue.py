@@ -4,11 +4,11 @@ import importlib
 from collections.abc import Iterator
 from typing import Any
 
-from tapete.batch.columns import NOTES, notes
-from tapete.engine.compiled import AnyGame
-from tapete.engine.game import SEARCH
-from tapete.engine.search import Search
-from tapete.engine.settings import spelled
+from tapete.batch.storage.columns import NOTES, notes
+from tapete.engine.game import SEARCH, AnyGame
+from tapete.engine.players.labels import default_knobs, strategies_of
+from tapete.engine.players.search import Search
+from tapete.engine.settings import assigned, spelled
 from tapete.games import all_games, find_game
 from tapete.inputs import InputError
 from tapete.markup import Section
@@ -88,10 +88,10 @@ def _rows(game: AnyGame) -> Iterator[tuple[str, str, object, object, str]]:
     for name, default in game.options().plain().items():
         yield "option", name, default, game.options.values(name) or game.options.allowed(name), game.options.about(name)
     for name, changes in game.presets.items():
-        yield "preset", name, None, ", ".join(f"{option}={spelled(value)}" for option, value in changes.items()), ""
-    for strategy in game.strategies.values():
+        yield "preset", name, None, ", ".join(assigned(changes)), ""
+    for strategy in strategies_of(game).values():
         yield "strategy", strategy.name, None, None, strategy.about
-    defaults = game.default_knobs
+    defaults = default_knobs(game)
     for name in game.knobs.model_fields:
         by_strategy = {strategy: knobs[name] for strategy, knobs in defaults.items() if name in knobs}
         yield "knob", name, by_strategy, game.knobs.values(name) or game.knobs.allowed(name), game.knobs.about(name)

@@ -13,19 +13,21 @@ from typing import Any
 import polars as pl
 
 from tapete.batch.experiment import read_experiment
-from tapete.batch.folder import TABLES
-from tapete.batch.frames import frame
 from tapete.batch.record import record
+from tapete.batch.storage.folder import TABLES
+from tapete.batch.storage.frames import frame
+from tapete.declare.game import PluginGame
 from tapete.engine import compiled
-from tapete.engine.compiled import AnyGame
+from tapete.engine.game import AnyGame
 from tapete.engine.match import Match
 from tapete.engine.play import play
-from tapete.engine.records import contents, new
+from tapete.engine.players.labels import read_player, read_seats
 from tapete.engine.rng import Rng
 from tapete.engine.settings import Settings, spelled
-from tapete.engine.usercode import PlayError
+from tapete.engine.usercode.compiler import PlayError
 from tapete.games import find_game
 from tapete.inputs import InputError
+from tapete.jit.records import contents, new
 
 Changes = Mapping[str, object]
 
@@ -93,7 +95,7 @@ class Trial:
 def positions(game: AnyGame, rules: Changes, strategy: str, number: int, deals: int = 2) -> Iterator[Match]:
     """The same Match at each of its turns."""
     options = game.read_rules(rules)
-    return Match(game, options, 11, number, deals).played_by(game.read_seats(strategy, options))
+    return Match(game, options, 11, number, deals).played_by(read_seats(game, strategy, options))
 
 
 def logs(game: AnyGame, n: int, table: str = "moves", **experiment: Any) -> pl.DataFrame:
@@ -111,12 +113,8 @@ def changes_a_match(game: AnyGame, first: Mapping[str, Any], second: Mapping[str
 
 def _require(holds: object, fault: str, match: Match | None = None) -> None:
     if not holds:
-        raise NonconformityError(f"{fault}. {match.place()}, with {_rules_of(match)}" if match else fault)
-
-
-def _rules_of(match: Match) -> str:
-    changes = match.options.changes(match.game.options())
-    return ", ".join(f"{name}={spelled(value)}" for name, value in changes.items()) or "the default rules"
+        rules = match and (", ".join(match.options.as_text()) or "the default rules")
+        raise NonconformityError(f"{fault}. {match.place()}, with {rules}" if match else fault)
 
 
 def _difference(found: list[str], wanted: list[str]) -> str:
@@ -157,7 +155,7 @@ def a_table_plays_the_matches_of_a_batch(trial: Trial) -> None:
     seats = [STRATEGIES[-seat % 3 - 1] for seat in range(options.seats)]
     moves, matches = (logs(game, 3, table, seats=seats, seed=9).filter(match=2) for table in ("moves", "matches"))
     logged, match = moves.select("deal", "seat", "move", "choices").iter_rows(), Match(game, options, 9, 2)
-    for _ in match.played_by(players := game.read_seats(seats, options)):
+    for _ in match.played_by(players := read_seats(game, seats, options)):
         move = game.text.move_text(match.choose(players[match.state.seat]))
         seen = match.state.deal, match.state.seat, move, len(match.legal())
         _require(seen == next(logged, None), "a match goes another way when it is played a move at a time", match)
@@ -180,7 +178,7 @@ def imagined_states_fit_the_view_and_vary(trial: Trial) -> None:
         else:
             varied.append(varies)
         while number % 10 == 0 and not twins[0].deal_over:
-            twins[0].apply(twins[0].choose(game.read_player("novice")))
+            twins[0].apply(twins[0].choose(read_player(game, "novice")))
     _require(not varied or sum(varied) > len(varied) / 2, "imagine mostly gives one state, though cards are hidden")
 
 
@@ -198,7 +196,7 @@ def views_show_no_hidden_card(trial: Trial) -> None:
                     compared += 1
                     names = " and ".join(map(trial.game.text.PACK.name, pair))
                     _require(contents(twin.view()) == contents(match.view()), f"the view tells apart {names}", match)
-            made.append(match.choose(trial.game.read_player("random")))
+            made.append(match.choose(read_player(trial.game, "random")))
     if not compared:
         raise _NotTriedError("hidden_from never gave two cards that could be swapped")
 
@@ -248,7 +246,7 @@ CHECKS = (
 def check_game(game: str) -> pl.DataFrame:
     """Run the conformance suite on a plugin's game: a row for each check, with `result` passed, failed or skipped."""
     found = find_game(game)
-    if not found.plugin:
+    if not isinstance(found, PluginGame):
         raise InputError(f"{found.id} is one of ours, which our own tests check; name a game from a --plugin")
     compiled.loop(found)  # rules that do not compile are refused once, not by every check
     trial, rows = _trial_of_plugin(found), []
@@ -268,12 +266,11 @@ def check_game(game: str) -> pl.DataFrame:
     return pl.DataFrame(rows)
 
 
-def _trial_of_plugin(game: AnyGame) -> Trial:
-    text: Any = game.text
-    all_cards, hidden_from = text.given.get("all_cards"), text.given.get("hidden_from")
+def _trial_of_plugin(game: PluginGame) -> Trial:
+    all_cards, hidden_from = game.given.get("all_cards"), game.given.get("hidden_from")
     return Trial(
         game,
-        cards_in=all_cards and (lambda state: list(map(text.PACK.name, all_cards(state)))),
-        nothing_hidden=lambda state: bool(hidden_from) and not len(hidden_from(state, state.seat)),
+        cards_in=all_cards and (lambda state: list(map(game.text.PACK.name, all_cards(state)))),
+        nothing_hidden=lambda state: bool(hidden_from) and not len(game.given["hidden_from"](state, state.seat)),
         hidden_from=hidden_from,
     )

@@ -1,6 +1,5 @@
 """Reading the text files that users write, however they were saved."""
 
-import codecs
 import os
 from pathlib import Path
 
@@ -15,6 +14,8 @@ def read_path(path: object, what: str) -> Path:
 
 def read_text(file: Path, what: str, limit: int) -> str:
     """`what` is, say, "a file of decks", and `limit` its size in bytes. Every line ends in a line feed alone."""
+    from bs4 import UnicodeDammit  # slow to import
+
     try:
         too_large = file.stat().st_size > limit
         with file.open("rb") as stream:
@@ -23,10 +24,12 @@ def read_text(file: Path, what: str, limit: int) -> str:
         raise InputError(f"cannot read {file} as {what}: {error.strerror}") from None
     if too_large or len(data) > limit:
         raise InputError(f"{file} is over {limit // 10**6} MB, the limit for {what}")
-    try:
-        text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
     if "\0" in text:
         raise InputError(f"{file} is not plain text, as {what} must be; save it as UTF-8 text")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def file_in_the_way(path: Path) -> Path | None:
+    """A file that stands where this folder, or one above it, would have to be."""
+    return next((each for each in (path, *path.parents) if each.is_file()), None)

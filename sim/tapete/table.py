@@ -7,6 +7,7 @@ from tapete.batch.decks import read_deck
 from tapete.engine.cards import words
 from tapete.engine.contract import FINISHED
 from tapete.engine.match import Match, listed
+from tapete.engine.players.labels import read_player
 from tapete.games import find_rules
 from tapete.inputs import InputError, fold, nearest, quoted, whole_number
 from tapete.limits import MAX_MATCH, read_seed, read_stop_after
@@ -104,7 +105,7 @@ class Table:
 
     def suggest(self, strategy: str = "expert") -> str:
         """The move that this strategy would make here in a run with this seed. Nothing is played."""
-        player = self._game.read_player(strategy)
+        player = read_player(self._game, strategy)
         self._require_play()
         return self._game.text.move_text(self._match.choose(player))
 

@@ -14,9 +14,9 @@ from distributed import Client
 
 import tapete
 from tapete import InputError, check_claims, open_run, simulate, solve
-from tapete.batch import cluster
-from tapete.batch.pool import Pool
-from tapete.batch.workers import WorkerError
+from tapete.batch.execution import cluster
+from tapete.batch.execution.pool import Pool
+from tapete.batch.execution.workers import WorkerError
 from tests.support import commands
 from tests.support.commands import start, wait_until
 from tests.support.tasks import Counting, Fragile

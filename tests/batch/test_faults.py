@@ -9,8 +9,8 @@ import psutil
 import pytest
 
 from tapete import InputError, open_run, simulate
-from tapete.batch.pool import Pool
-from tapete.batch.workers import WorkerError
+from tapete.batch.execution.pool import Pool
+from tapete.batch.execution.workers import WorkerError
 from tests.support.commands import start, tapete, wait_until
 from tests.support.tasks import Fragile
 

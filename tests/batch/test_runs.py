@@ -13,8 +13,10 @@ import polars as pl
 import pytest
 
 from tapete import InputError, open_run, simulate
-from tapete.batch import parts, pool, shards
-from tapete.batch.folder import RunFolder
+from tapete.batch import shards
+from tapete.batch.execution import pool
+from tapete.batch.storage import parts
+from tapete.batch.storage.folder import RunFolder
 from tests.support.commands import snapshot
 from tests.support.tasks import Counting
 
@@ -38,7 +40,7 @@ def same_rows(one, other):
 
 
 def test_workers_write_the_same_files_as_one_process(whole, tmp_path, monkeypatch):
-    monkeypatch.setattr(pool, "_WORTH_WORKERS", -1)
+    monkeypatch.setattr(pool, "_SECONDS_WORTH_WORKERS", -1)
     run = simulate(n=130, out=tmp_path / "three", workers=3, **CRISPS)
     files = [{file.relative_to(r.path): data for file, (data, _) in snapshot(r.path).items()} for r in (run, whole)]
     assert files[0] == files[1]
@@ -102,7 +104,7 @@ def test_a_changed_byte_anywhere_in_a_part_shows(whole):
 
 
 def test_a_shard_s_rows_do_not_depend_on_how_many_are_packed_at_a_time(whole, tmp_path, monkeypatch):
-    monkeypatch.setattr(shards, "_AT_A_TIME", 3)
+    monkeypatch.setattr(shards, "_BLOCK", 3)
     assert same_rows(simulate(n=130, out=tmp_path / "other", workers=1, **CRISPS), whole)
 
 

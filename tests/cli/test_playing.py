@@ -49,7 +49,7 @@ def test_run_prints_results_to_stdout_and_notes_to_stderr(data_folder):
 
 
 def test_a_long_run_shows_its_rate_and_time_left(monkeypatch):
-    monkeypatch.setattr("tapete.batch.progress._SECONDS_BETWEEN", {"log": 0})
+    monkeypatch.setattr("tapete.batch.execution.progress._SECONDS_BETWEEN", {"log": 0})
     assert re.search(r"100% of 50 matches, [\d,]+/s, 0:00:00 left", tapete("run", "crisps", "-n", 50).err)
 
 

@@ -11,6 +11,7 @@ from tapete.batch.experiment import read_experiment
 from tapete.engine import compiled, loop
 from tapete.engine.contract import CANNOT_WIN
 from tapete.engine.play import play
+from tapete.engine.players.labels import read_player
 from tapete.engine.scoring import place_of, win_share
 from tapete.games import find_game
 
@@ -36,7 +37,7 @@ def test_a_strategy_that_peeks_does_not_compile():
 def test_asking_again_counts_the_moves_that_differ_and_changes_nothing():
     on, off = "novice:weigh_upcard=contrary", "novice"
     plain = read_experiment("crisps", seats=[on, "random"]).setup
-    probed = dataclasses.replace(plain, probed=(0,), probes=(CRISPS.read_player(on), CRISPS.read_player(off)))
+    probed = dataclasses.replace(plain, probed=(0,), probes=(read_player(CRISPS, on), read_player(CRISPS, off)))
     rows, same = (play(CRISPS, setup, range(5), loop.MATCHES).matches for setup in (probed, plain))
     assert (rows["moves"] == same["moves"]).all()
     for match in range(5):

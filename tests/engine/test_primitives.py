@@ -12,12 +12,13 @@ from hypothesis import strategies as st
 
 from tapete.engine import cards, sets
 from tapete.engine.cards import FRENCH
-from tapete.engine.kernel import SETTINGS
-from tapete.engine.machine import copier, maker, mix
-from tapete.engine.records import Array, new
 from tapete.engine.rng import Rng, deal_key, draw, key_for_cards, shuffle
 from tapete.games.common import counts
 from tapete.games.common.hidden import Guess, scatter
+from tapete.jit import Array, copier, maker
+from tapete.jit.intrinsics import mix
+from tapete.jit.kernels import SETTINGS
+from tapete.jit.records import new
 from tests.support.commands import python
 
 seeded = settings(derandomize=True, deadline=None, database=None)

@@ -12,10 +12,10 @@ import numpy as np
 import pytest
 
 import tapete
-from tapete.engine import cache
 from tapete.engine.contract import Moves, add
-from tapete.engine.kernel import SETTINGS
-from tapete.engine.records import Array, dtype_of, new
+from tapete.jit import Array, cache
+from tapete.jit.kernels import SETTINGS
+from tapete.jit.records import dtype_of, new
 from tests.support.commands import python
 
 PACKAGE = Path(tapete.__file__).parent
@@ -23,8 +23,8 @@ PACKAGE = Path(tapete.__file__).parent
 RULES = """
 from typing import Annotated
 from pathlib import Path
-from tapete.engine.kernel import entry_point, typeof
-from tapete.engine.records import Array, new
+from tapete.jit.kernels import entry_point, typeof
+from tapete.jit.records import Array, new
 from shared_reader import read
 from {name}.helper import bonus
 
@@ -40,7 +40,7 @@ def play(index=0):
     state.points, state.other = 26, -1
     return entry_point(total, (typeof(State), typeof(int)), Path(__file__).parent)(state, index)
 """
-KERNEL = "from tapete.engine.kernel import kernel\n@kernel\ndef {}:\n    return {}\n"
+KERNEL = "from tapete.jit import kernel\n@kernel\ndef {}:\n    return {}\n"
 
 
 @pytest.fixture
@@ -137,9 +137,10 @@ def test_old_cache_keys_are_pruned_and_nothing_else(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("edited", "changes"),
     [
-        ("engine/rng.py", True),
-        ("games/common/tricks.py", True),
-        ("games/hearts/tips.py", True),
+        ("jit/records.py", True),
+        ("engine/players/search.py", True),
+        ("games/common/brisca/tricks.py", True),
+        ("games/hearts/players/tips.py", True),
         ("games/crisps/rules.py", False),
         ("cli/output.py", False),
     ],
@@ -155,7 +156,7 @@ def test_the_fingerprint_covers_the_engine_the_shared_logic_and_that_game(tmp_pa
 def test_no_kernel_recurses():
     """A recursive kernel that is passed an integer literal works cold and crashes from the cache."""
 
-    for source in [*PACKAGE.glob("engine/*.py"), *PACKAGE.glob("games/*/*.py")]:
+    for source in cache.sources(PACKAGE):
         kernels = [
             node
             for node in ast.parse(source.read_text(encoding="utf-8")).body

@@ -10,15 +10,16 @@ import pytest
 
 from tapete import Table, simulate
 from tapete.batch.experiment import read_experiment
-from tapete.batch.frames import frame
 from tapete.batch.record import record
+from tapete.batch.storage.frames import frame
 from tapete.conformance import CHECKS, STRATEGIES, changes_a_match, logs, views_show_no_hidden_card
 from tapete.engine import compiled, loop
 from tapete.engine.contract import Moves, add
 from tapete.engine.play import play
-from tapete.engine.records import contents, new
+from tapete.engine.players.labels import default_knobs, read_player
 from tapete.engine.rng import Rng
 from tapete.games import find_game
+from tapete.jit.records import contents, new
 from tests.support.commands import python
 from tests.support.matches import cases_of, rule_sets, trial_of
 
@@ -132,11 +133,11 @@ def test_moves_round_trip_as_text(game):
 @pytest.mark.compiled
 def test_every_knob_value_changes_some_match(game, strategy):
     cases = cases_of(game)
-    for name in game.default_knobs[strategy]:
+    for name in default_knobs(game)[strategy]:
         base = ":".join([strategy, *filter(None, [cases.NEEDS_KNOBS.get(name)])])
         for value in trial_of(game).values_of(game.knobs, name):
             seats, rules = f"{base}:{name}={value}", cases.NEEDS.get(name, {})
-            if game.read_player(seats) != game.read_player(base) and seats not in getattr(cases, "ALREADY_SO", ()):
+            if read_player(game, seats) != read_player(game, base) and seats not in getattr(cases, "ALREADY_SO", ()):
                 assert changes_a_match(game, {"rules": rules, "seats": base}, {"rules": rules, "seats": seats}), seats
 
 
@@ -160,7 +161,7 @@ def test_a_copy_plays_on_like_its_original_and_apart_from_it(game):
 @pytest.mark.compiled
 def test_a_player_takes_any_shortened_list_and_mostly_keeps_to_it(game, strategy):
     """A user's tip shortens the list. Bids and the like are left to chance, but cards should not be."""
-    rng, player, kept_to = random.Random(0), game.read_player(strategy), []
+    rng, player, kept_to = random.Random(0), read_player(game, strategy), []
     choose, knobs = compiled.strategy(game, strategy), compiled.knobs(game, player)
     for match in trial_of(game).positions(every=2):
         if len(legal := match.legal()) > 2:

@@ -10,7 +10,7 @@ from tapete.engine import loop
 from tapete.engine.contract import FINISHED
 from tapete.engine.match import Match
 from tapete.engine.play import play
-from tapete.engine.records import contents
+from tapete.jit.records import contents
 from tests.support.matches import cases_of, referee_of, rule_sets, shuffler
 
 

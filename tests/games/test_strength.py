@@ -4,7 +4,6 @@ import pytest
 
 from tapete.questions import Arm, wins
 from tapete.stats.estimator import LEAST_SUPPORT, Z_DECIDE
-from tapete.studies.declared import survey_of
 from tests.support.matches import cases_of
 from tests.support.studies import measured
 
@@ -27,5 +26,5 @@ def test_each_player_clearly_beats_the_one_below(game):
 
 @pytest.mark.slow
 def test_and_does_so_under_every_listed_variant(game):
-    for variant in survey_of(game).variants:
+    for variant in game.survey.variants:
         assert_ordered(game, variant.rules)

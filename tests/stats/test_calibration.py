@@ -12,8 +12,8 @@ from tapete.stats import readings
 from tapete.stats.estimator import GROUPS, Z_DECIDE, Z_DESCRIBE, leave_one_out
 from tapete.stats.stopping import Stopping
 from tapete.stats.verdicts import of_effect
-from tapete.studies.balance import Scale, measures
-from tapete.studies.depletion import Outcomes
+from tapete.studies.core.balance import Scale, measures
+from tapete.studies.depletion.study import Outcomes
 from tests.support.studies import MadeUp
 
 N, TRIALS = 4000, 2000

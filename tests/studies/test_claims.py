@@ -14,10 +14,10 @@ from tapete.games import find_game
 from tapete.games.crisps import survey
 from tapete.questions import Above, Arm, Can, Fact, Never, Tip, Untested, Within, deals, matches
 from tapete.stats.readings import Reading
-from tapete.studies import tips
-from tapete.studies.claims import ClaimsStudy
-from tapete.studies.claims_result import ClaimsResult
-from tapete.studies.effort import read_effort
+from tapete.studies.claims import tips
+from tapete.studies.claims.result import ClaimsResult
+from tapete.studies.claims.study import ClaimsStudy
+from tapete.studies.core.effort import read_effort
 from tests.support import commands
 
 

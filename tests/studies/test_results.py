@@ -11,8 +11,8 @@ import pytest
 
 import tapete
 from tapete import InputError
-from tapete.batch import pool
-from tapete.studies import store, tallying
+from tapete.batch.execution import pool
+from tapete.studies.core import store, tallying
 from tests.support import commands
 
 STUDIES = {
@@ -28,15 +28,15 @@ every_study = pytest.mark.parametrize("study", STUDIES)
 @pytest.fixture
 def played(monkeypatch):
     """The ranges of match numbers that get played."""
-    ranges, real = [], tallying.Tallying.__call__
+    ranges, real = [], tallying.TallyTask.__call__
     monkeypatch.setattr(
-        tallying.Tallying, "__call__", lambda task, advance: (ranges.append(task.numbers), real(task, advance))[1]
+        tallying.TallyTask, "__call__", lambda task, advance: (ranges.append(task.numbers), real(task, advance))[1]
     )
     return ranges
 
 
 def test_one_two_and_three_workers_give_the_same_n_and_numbers(monkeypatch, tmp_path):
-    monkeypatch.setattr(pool, "_WORTH_WORKERS", -1)
+    monkeypatch.setattr(pool, "_SECONDS_WORTH_WORKERS", -1)
     tables = []
     for workers in (1, 2, 3):
         monkeypatch.setenv("TAPETE_DATA", str(tmp_path / str(workers)))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tapete.studies.wording import with_interval
+from tapete.studies.core.wording import with_interval
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ import importlib
 from tapete.conformance import Trial
 from tapete.engine import loop
 from tapete.engine.contract import Deck
-from tapete.engine.records import new
 from tapete.engine.rng import deal_key, shuffle
+from tapete.jit.records import new
 
 
 def cases_of(game):

@@ -2,8 +2,9 @@
 
 from tapete.engine import compiled
 from tapete.engine.contract import Moves, add
-from tapete.engine.records import new
+from tapete.engine.players.labels import read_player
 from tapete.engine.rng import Rng
+from tapete.jit.records import new
 
 
 def set_totals(table, totals):
@@ -13,7 +14,7 @@ def set_totals(table, totals):
 
 def chosen(game, strategy, view, legal, stream=0):
     """The move, as text, that a compiled strategy picks from a view built by hand."""
-    player, moves, rng = game.read_player(strategy), new(Moves), new(Rng)
+    player, moves, rng = read_player(game, strategy), new(Moves), new(Rng)
     for move in legal:
         add(moves, move)
     rng.counter = stream

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 
 from tapete.stats.sums import Sums
-from tapete.studies.effort import read_effort
-from tapete.studies.sampling import Question, Sampler, in_arms
-from tapete.studies.tallying import tallied
+from tapete.studies.core.effort import read_effort
+from tapete.studies.core.sampling import Question, Sampler, in_arms
+from tapete.studies.core.tallying import tallied
 
 
 def measured(game, figures, arm, n):
     """Readings from n real matches."""
     question = Question(in_arms(figures, [arm]), lambda *_: False)
-    with read_effort({"n": n, "workers": 1}).started() as means:
-        sample = Sampler(game, 0, [question]).sample(means, "")[question]
+    with read_effort({"n": n, "workers": 1}).started() as context:
+        sample = Sampler(game, 0, [question]).sample(context, "")[question]
     return [sample.read(figure, arm) for figure in figures]
 
 

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from tapete import plugins
-from tapete.batch.folder import FORMAT, TABLES
-from tapete.engine import cache
-from tapete.engine.compiled import AnyGame
+from tapete.batch.storage.folder import FORMAT, TABLES
+from tapete.engine.game import AnyGame
 from tapete.engine.play import Setup
-from tapete.engine.settings import spelled
+from tapete.engine.players.labels import read_seats
 from tapete.games import find_game, find_rules
 from tapete.inputs import one_of
+from tapete.jit import cache
 from tapete.limits import read_first, read_seed, read_stop_after
 
 Seats = str | Callable[..., Any] | Sequence[str | Callable[..., Any]]
@@ -29,7 +29,7 @@ def data_folder() -> Path:
 
 def fingerprint_of(game_code: str, setup: Setup) -> str:
     """The game's fingerprint, with any strategies and tips of the user's that play."""
-    own = sorted({habit.digest for player in setup.players for habit in player.habits})
+    own = sorted({own.digest for player in setup.players for own in player.user_code})
     return cache.digest([], " ".join([game_code, *own])) if own else game_code
 
 
@@ -75,17 +75,8 @@ class Experiment:
     def command(self, n: int) -> str:
         """The command that plays it, but for `--out`."""
         setup, labels = self.setup, [player.label for player in self.setup.players]
-        words = [
-            "tapete",
-            "run",
-            setup.game,
-            "-n",
-            str(n),
-            "--seats",
-            ",".join(labels[:1] if len(set(labels)) == 1 else labels),
-        ]
-        for name, value in setup.options.changes(self.game.options()).items():
-            words += ["--set", f"{name}={spelled(value)}"]
+        seats = ",".join(labels[:1] if len(set(labels)) == 1 else labels)
+        words = ["tapete", "run", setup.game, "-n", str(n), "--seats", seats, *setup.options.flags()]
         for flag, number in {"--seed": setup.seed, "--first": self.first, "--stop-after": setup.stop_after}.items():
             words += [flag, str(number)] if number else []
         return shlex.join([*words, "--log", self.log, *plugins.flags()])
@@ -106,5 +97,5 @@ def read_experiment(
     log: str = "deals",
 ) -> Experiment:
     found, options = find_rules(game, rules, preset)
-    setup = Setup(found.id, options, found.read_seats(seats, options), read_seed(seed), read_stop_after(stop_after))
+    setup = Setup(found.id, options, read_seats(found, seats, options), read_seed(seed), read_stop_after(stop_after))
     return Experiment(setup, read_first(first), read_log(log), found.fingerprint)

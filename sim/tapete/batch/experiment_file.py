@@ -9,14 +9,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tapete.batch.execution.pool import read_workers
 from tapete.batch.experiment import read_experiment, read_log
-from tapete.batch.folder import RunFolder
-from tapete.batch.pool import read_workers
 from tapete.batch.run import Run
 from tapete.batch.simulate import simulate
+from tapete.batch.storage.folder import RunFolder
 from tapete.batch.toml import Entry, read_entries
-from tapete.engine.compiled import AnyGame
-from tapete.engine.settings import Options, Plain, spelled
+from tapete.engine.game import AnyGame
+from tapete.engine.players.labels import read_seats
+from tapete.engine.settings import Options, Plain, assigned
 from tapete.files import read_path, read_text
 from tapete.games import find_game, find_rules
 from tapete.inputs import InputError, assignments, fold, one_of, quoted, read_format
@@ -69,9 +70,9 @@ def read_plan(path: str | os.PathLike[str], changes: Mapping[str, Any]) -> Plan:
         flags = {name: value for name, value in flags.items() if name not in ("workers", "scheduler")}
     flags |= changes
     format = flags.pop("format", None)
-    with file.blamed("game"):
+    with file.errors_at("game"):
         game = find_game(flags["game"])
-    with file.blamed("preset" if "preset" not in changes else None):
+    with file.errors_at("preset" if "preset" not in changes else None):
         find_rules(flags["game"], None, flags.get("preset"))
     grid, given = file.grid(game), _plain(game, flags.pop("rules", None) or {})
     if both := grid.keys() & given.keys():
@@ -79,7 +80,7 @@ def read_plan(path: str | os.PathLike[str], changes: Mapping[str, Any]) -> Plan:
     base, runs = file.rules(game) | given, {}
     for values in itertools.product(*grid.values()):
         varied = dict(zip(grid, values, strict=True))
-        name = ",".join(f"{option}={spelled(value)}" for option, value in varied.items())
+        name = ",".join(assigned(varied))
         runs[name] = flags | {"rules": base | varied}
         if varied and "out" in flags:
             folder = name if len(name) <= _LONGEST_NAME else f"variant-{len(runs)}"
@@ -91,10 +92,10 @@ def read_plan(path: str | os.PathLike[str], changes: Mapping[str, Any]) -> Plan:
 
 def _check(file: "_File", variant: str, arguments: Mapping[str, Any], has_its_seats: bool) -> None:
     """So that the last combination cannot be refused after the first has been played."""
-    with file.blamed(None, variant):
+    with file.errors_at(None, variant):
         game, options = find_rules(arguments["game"], arguments["rules"], arguments.get("preset"))
-    with file.blamed("seats" if has_its_seats else None, variant):
-        game.read_seats(arguments.get("seats", "expert"), options)
+    with file.errors_at("seats" if has_its_seats else None, variant):
+        read_seats(game, arguments.get("seats", "expert"), options)
     named = {name: arguments[name] for name in ("game", "rules", *_OF_THE_EXPERIMENT) if name in arguments}
     if "out" in arguments:
         RunFolder(read_path(arguments["out"], "out")).require_free_or_holding(read_experiment(**named).identity())
@@ -120,7 +121,7 @@ class _File:
             raise InputError(f'{path} names no game; begin it with a line such as game = "hearts"')
 
     @contextlib.contextmanager
-    def blamed(self, key: str | Entry | None, variant: str = "") -> Iterator[None]:
+    def errors_at(self, key: str | Entry | None, variant: str = "") -> Iterator[None]:
         entry = self._entries[""].get(key) if isinstance(key, str) else key
         try:
             yield
@@ -132,7 +133,7 @@ class _File:
         """Its plugins are loaded now. Their paths start from the file's folder."""
         flags = {}
         for key, entry in self._entries[""].items():
-            with self.blamed(entry):
+            with self.errors_at(entry):
                 if key == "plugin":
                     for plugin in _listed(entry.value):
                         load_plugin(self.path.parent / read_path(plugin, "plugin"))
@@ -149,7 +150,7 @@ class _File:
     def rules(self, game: AnyGame) -> dict[str, Plain]:
         found: dict[str, Plain] = {}
         for entry in [*self._entries["rules"].values(), *filter(None, [self._entries[""].get("set")])]:
-            with self.blamed(entry):
+            with self.errors_at(entry):
                 given = {entry.key: entry.value} if entry.table else assignments(map(str, _listed(entry.value)), "set")
                 for name, value in self._options(game, given).items():
                     if name in found or name in self._entries["vary"]:
@@ -160,7 +161,7 @@ class _File:
     def grid(self, game: AnyGame) -> dict[str, list[Plain]]:
         grid: dict[str, list[Plain]] = {}
         for entry in self._entries["vary"].values():
-            with self.blamed(entry):
+            with self.errors_at(entry):
                 given = entry.value.split(",") if isinstance(entry.value, str) else _listed(entry.value)
                 if not given:
                     raise InputError(f"[vary] gives no value for {quoted(entry.key)}")

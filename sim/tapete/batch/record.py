@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from tapete.engine.compiled import AnyGame
 from tapete.engine.contract import FINISHED, Step
+from tapete.engine.game import AnyGame
 from tapete.engine.match import Match
 from tapete.engine.play import Setup
-from tapete.engine.records import clone
-from tapete.engine.settings import spelled
+from tapete.jit.records import clone
 
 
 def record(game: AnyGame, setup: Setup, number: int) -> str:
@@ -25,9 +24,9 @@ def record(game: AnyGame, setup: Setup, number: int) -> str:
 
 
 def _heading(game: AnyGame, setup: Setup, number: int) -> Iterator[str]:
-    changes = [f"{name}={spelled(value)}" for name, value in setup.options.changes(game.options()).items()]
     yield f"{game.name}, match {number} of seed {setup.seed}"
-    yield f"Rules: {', '.join(changes) or 'the defaults'}; {'lowest' if game.lowest_wins else 'highest'} total wins"
+    rules = ", ".join(setup.options.as_text()) or "the defaults"
+    yield f"Rules: {rules}; {'lowest' if game.lowest_wins else 'highest'} total wins"
     yield f"Seats: {', '.join(f'{seat} {player.label}' for seat, player in enumerate(setup.players))}"
 
 

@@ -7,12 +7,13 @@ from typing import Any
 import polars as pl
 
 from tapete.batch.experiment import fingerprint_of
-from tapete.batch.folder import TABLES
-from tapete.batch.frames import frame
 from tapete.batch.record import record
-from tapete.engine.compiled import AnyGame
-from tapete.engine.game import Player
+from tapete.batch.storage.folder import TABLES
+from tapete.batch.storage.frames import frame
+from tapete.engine.game import AnyGame
 from tapete.engine.play import Setup, play
+from tapete.engine.players.labels import make_player, read_player
+from tapete.engine.players.player import Player
 from tapete.games import find_game
 
 _COMPARED = {
@@ -52,8 +53,8 @@ def replay(manifest: Mapping[str, Any], number: int, logged: Mapping[str, pl.Dat
 
 def _player(game: AnyGame, label: str, logged: Mapping[str, Any]) -> Player:
     """With the knobs as logged, whatever the defaults have since become."""
-    today = game.read_player(label if "own_code" in logged else logged["strategy"])
-    if today.habits:
+    today = read_player(game, label if "own_code" in logged else logged["strategy"])
+    if today.user_code:
         return today
     knobs = {name: value for name, value in logged["knobs"].items() if name in today.plain_knobs()}
-    return replace(game.player(today.strategy, knobs), label=label)
+    return replace(make_player(game, today.strategy, knobs), label=label)

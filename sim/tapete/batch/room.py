@@ -9,7 +9,7 @@ from tapete.inputs import InputError
 
 _MOST_BYTES_A_CELL = 16
 _SAMPLE = 5_000  # matches, or a quarter of a shard if that is fewer
-_DOUBT = 2  # a whole shard may pack this much tighter than the sample
+_SAFETY_FACTOR = 2  # a whole shard may pack this much tighter than the sample
 
 
 def require_room(folder: Path, experiment: Experiment, cost: Pilot, matches: int) -> None:
@@ -23,7 +23,7 @@ def require_room(folder: Path, experiment: Experiment, cost: Pilot, matches: int
     sample = max(1, min(_SAMPLE, shard_size(experiment, cost) // 4))
     one, more = (sum(map(len, Shard(experiment, range(n))(lambda _: None).values())) for n in (1, 1 + sample))
     needed = matches * (more - one) / sample
-    if needed > _DOUBT * free:
+    if needed > _SAFETY_FACTOR * free:
         lighter = ", log less with --log matches" if experiment.level else ""
         raise InputError(
             f"the logs of {matches:,} matches would take about {_amount(needed)}, and the disk of {folder} has "

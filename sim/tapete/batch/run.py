@@ -7,7 +7,7 @@ from typing import Any
 
 import polars as pl
 
-from tapete.batch.folder import TABLES, RunFolder, gaps
+from tapete.batch.storage.folder import TABLES, RunFolder, gaps
 from tapete.batch.summary import summarise
 from tapete.files import read_path
 from tapete.inputs import InputError, whole_number

@@ -6,22 +6,22 @@ from dataclasses import dataclass, replace
 
 import pyarrow as pa
 
-from tapete.batch.columns import NOTES, Columns, Text, columns
+from tapete.batch.execution.pool import require_same_code
 from tapete.batch.experiment import Experiment
-from tapete.batch.folder import TABLES
-from tapete.batch.parts import PartWriter, array_of, texts_of
-from tapete.batch.pool import require_same_code
+from tapete.batch.storage.columns import NOTES, Columns, Text, columns
+from tapete.batch.storage.folder import TABLES
+from tapete.batch.storage.parts import PartWriter, array_of, texts_of
 from tapete.engine import loop
-from tapete.engine.compiled import AnyGame
+from tapete.engine.game import AnyGame
 from tapete.engine.play import Setup, play, prepare
-from tapete.engine.records import fields_of
+from tapete.jit.records import fields_of
 
 _PILOT = range(8)
 _MOST_CELLS = 6_000_000  # rows x columns in a shard, which bounds a worker's memory
 _MOST_RANDOM_MOVES = 40_000_000  # bounds the work that a kill can lose
-_AT_A_TIME = 20_000  # matches, whose rows then stay in the processor's cache until they are packed
-_THOUGHT = 8  # a heuristic's move counts as this many random ones
-_THOUGHT_IN_PYTHON = 1000
+_BLOCK = 20_000  # matches, whose rows then stay in the processor's cache until they are packed
+_HEURISTIC_COST = 8  # a heuristic's move counts as this many random ones
+_PYTHON_COST = 1000
 
 
 @dataclass(frozen=True)
@@ -37,10 +37,10 @@ class Pilot:
 def pilot(game: AnyGame, setup: Setup) -> Pilot:
     """A rollout player stands in for `search`, whose own matches may take minutes."""
     prepare(game, setup)
-    unaided = replace(setup, players=tuple(player.unaided() for player in setup.players))
-    play(game, unaided, _PILOT[:1], loop.MATCHES)  # the first call pays for set-up
+    without_search = replace(setup, players=tuple(player.without_search() for player in setup.players))
+    play(game, without_search, _PILOT[:1], loop.MATCHES)  # the first call pays for set-up
     began = time.perf_counter()
-    rows = play(game, unaided, _PILOT, loop.MATCHES).matches
+    rows = play(game, without_search, _PILOT, loop.MATCHES).matches
     seconds = (time.perf_counter() - began) / len(_PILOT)
     deals, moves = float(rows["deals"].mean()), float(rows["moves"].mean())
     rollouts = sum(player.search.budget for player in setup.players if player.search) / len(setup.players)
@@ -66,9 +66,9 @@ def matches_in_memory(game: AnyGame, setup: Setup, level: int, cost: Pilot) -> i
 def shard_size(experiment: Experiment, cost: Pilot) -> int:
     """A round number of matches that depends on the experiment alone."""
     setup = experiment.setup
-    thought = 1 if all(player.is_random for player in setup.players) else _THOUGHT
-    if not all(habit.compiled for player in setup.players for habit in player.habits):
-        thought = _THOUGHT_IN_PYTHON
+    thought = 1 if all(player.is_random for player in setup.players) else _HEURISTIC_COST
+    if not all(own.compiled for player in setup.players for own in player.user_code):
+        thought = _PYTHON_COST
     by_work = int(_MOST_RANDOM_MOVES / max(cost.moves * cost.moves_a_move * thought, 1))
     most = max(1, min(by_work, matches_in_memory(experiment.game, setup, experiment.level, cost)))
     power = 10 ** (len(str(most)) - 1)
@@ -102,8 +102,8 @@ class Shard:
         experiment, game = self.experiment, self.experiment.game
         require_same_code(game, experiment.fingerprint)
         parts = {table: PartWriter() for table in TABLES[: experiment.level + 1]}
-        for start in range(0, self.size, _AT_A_TIME):
-            played = play(game, experiment.setup, self.numbers[start : start + _AT_A_TIME], experiment.level, advance)
+        for start in range(0, self.size, _BLOCK):
+            played = play(game, experiment.setup, self.numbers[start : start + _BLOCK], experiment.level, advance)
             for table, part in parts.items():
                 part.add(_arrow(columns(game, experiment.setup, played, table)))
         return {table: part.sealed() for table, part in parts.items()}

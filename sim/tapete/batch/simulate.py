@@ -5,14 +5,14 @@ import shlex
 from collections.abc import Mapping
 from typing import Any
 
+from tapete.batch.execution.pool import Pool, read_workers
+from tapete.batch.execution.progress import Progress
+from tapete.batch.execution.workers import WorkerError
 from tapete.batch.experiment import Experiment, Seats, read_experiment
-from tapete.batch.folder import RunFolder, gaps, listed_as_complete
-from tapete.batch.pool import Pool, read_workers
-from tapete.batch.progress import Progress
 from tapete.batch.room import require_room
 from tapete.batch.run import Run
 from tapete.batch.shards import Shard, cut, pilot, shard_size
-from tapete.batch.workers import WorkerError
+from tapete.batch.storage.folder import RunFolder, gaps, listed_as_complete
 from tapete.files import read_path
 from tapete.limits import DEFAULT_N, read_n
 

@@ -7,16 +7,16 @@ from typing import Any
 
 from tapete import kit
 from tapete.bench.process import Row
+from tapete.declare.players import strategy
 from tapete.engine import loop
 from tapete.engine.cards import bottom_card, top_card
-from tapete.engine.compiled import AnyGame
-from tapete.engine.game import Strategy
-from tapete.engine.kernel import kernel
+from tapete.engine.game import AnyGame, Strategy
 from tapete.engine.play import Setup, play
+from tapete.engine.players.labels import read_seats
 from tapete.engine.sets import only
 from tapete.games import find_game
-from tapete.games.hearts.reading import ducks, is_following, is_leading
-from tapete.own.players import strategy
+from tapete.games.hearts.players.reading import ducks, is_following, is_leading
+from tapete.jit import kernel
 
 _ROUNDS = 5  # the two take turns, so that a busy spell hits both
 
@@ -63,6 +63,6 @@ def _as_users(function: Any) -> Any:
 
 def _seconds(game: AnyGame, seats: str, deals: int) -> float:
     options = game.read_rules()
-    setup, began = Setup(game.id, options, game.read_seats(seats, options), stop_after=1), time.perf_counter()
+    setup, began = Setup(game.id, options, read_seats(game, seats, options), stop_after=1), time.perf_counter()
     play(game, setup, range(deals), loop.MATCHES)
     return time.perf_counter() - began

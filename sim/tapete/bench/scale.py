@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from tapete.batch.experiment import read_experiment
-from tapete.batch.folder import TABLES
 from tapete.batch.shards import pilot, shard_size
+from tapete.batch.storage.folder import TABLES
 from tapete.bench.process import Row, cost_of_run
-from tapete.engine.compiled import AnyGame
+from tapete.engine.game import AnyGame
 from tapete.engine.play import prepare
 
 LONG_RUN = 100_000_000  # matches, which in Hearts are over a billion deals

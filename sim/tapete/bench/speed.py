@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from tapete.batch.experiment import read_experiment
 from tapete.bench.process import Row, cost_of, cost_of_run
 from tapete.engine import loop
-from tapete.engine.compiled import AnyGame
+from tapete.engine.game import AnyGame
 from tapete.engine.play import play, prepare
 
 HEADLINE = {("hearts", "random"): 10_000_000, ("hearts", "expert"): 10_000_000}

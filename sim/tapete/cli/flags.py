@@ -1,11 +1,13 @@
 """The flags that several commands share. Numbers stay text here: the library reads and checks them."""
 
-from typing import TYPE_CHECKING, Annotated, Any, cast
+import functools
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any
 
 import typer
 
-if TYPE_CHECKING:
-    from tapete.studies.effort import EffortFlags
+from tapete.inputs import assignments
 
 
 def flag(name: str, metavar: str, about: str) -> Any:
@@ -22,9 +24,7 @@ Seats = Annotated[
         "--seats", "A,B,...", "One strategy for all seats, or one a seat; knobs as expert:knob=value. Default: expert."
     ),
 ]
-_SEED = flag("--seed", "N", "Default: 0.")
-Seed = Annotated[str, _SEED]
-SeedIfGiven = Annotated[str | None, _SEED]
+Seed = Annotated[str | None, flag("--seed", "N", "Default: 0, and 1 for tune.")]
 StopAfter = Annotated[str | None, flag("--stop-after", "N", "End each match after N deals and rank it as it stands.")]
 Plugin = Annotated[
     list[str] | None, flag("--plugin", "FILE.py", "Run this file first, for your own strategies, claims or game.")
@@ -42,6 +42,37 @@ Precision = Annotated[str | None, flag("--precision", "H", "The half-width to ai
 Out = Annotated[str | None, flag("--out", "FILE|DIR", "Also save it, with its provenance: .parquet, .csv or .json.")]
 
 
-def effort_of(*values: str | None) -> "EffortFlags":
-    names = ("n", "effort", "precision", "seed", "stop_after", "workers", "scheduler")
-    return cast("EffortFlags", dict(zip(names, values, strict=True)) | {"progress": True})
+def effort_flags(
+    n: Count = None,
+    effort: Effort = None,
+    precision: Precision = None,
+    seed: Seed = None,
+    stop_after: StopAfter = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+) -> dict[str, Any]:
+    given = locals()
+    return {name: value for name, value in given.items() if value is not None} | {"progress": True}
+
+
+def study_flags(set: Set = None, preset: Preset = None, out: Out = None) -> dict[str, Any]:
+    return {"rules": assignments(set or (), "--set"), "preset": preset, "out": out}
+
+
+def takes(group: Callable[..., dict[str, Any]]) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Gives a command a group's flags. It gets what the group makes of them, in its `**` argument."""
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        own, added = inspect.signature(command).parameters, inspect.signature(group).parameters
+
+        @functools.wraps(command)
+        def run(**arguments: Any) -> None:
+            made = group(**{name: arguments.pop(name) for name in added})
+            command(**arguments, **made)
+
+        parameters = [each for each in (*own.values(), *added.values()) if each.kind is not each.VAR_KEYWORD]
+        run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        run.__annotations__ = {each.name: each.annotation for each in parameters}
+        return run
+
+    return decorate

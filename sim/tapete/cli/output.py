@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from tapete.markup import Section, as_csv
 
 if TYPE_CHECKING:
-    from tapete.studies.result import Result
+    from tapete.studies.core.result import Result
 
 Rows = Sequence[Mapping[str, Any]]
 

@@ -38,7 +38,7 @@ def run(
     set: flags.Set = None,
     preset: flags.Preset = None,
     seats: flags.Seats = None,
-    seed: flags.SeedIfGiven = None,
+    seed: flags.Seed = None,
     first: Annotated[str | None, flag("--first", "N", "The first match number. Default: 0.")] = None,
     stop_after: flags.StopAfter = None,
     log: Annotated[

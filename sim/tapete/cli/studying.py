@@ -6,13 +6,13 @@ import typer
 
 import tapete
 from tapete.cli import flags
-from tapete.cli.flags import effort_of, flag
+from tapete.cli.flags import effort_flags, flag, study_flags, takes
 from tapete.cli.output import print_data, print_result, print_section
 from tapete.inputs import InputError, assignments, read_format
 from tapete.markup import Section
 
 if TYPE_CHECKING:
-    from tapete.studies.grid import Vary
+    from tapete.studies.core.grid import Vary
 
 VaryFlag = Annotated[list[str] | None, flag("--vary", "OPT=A,B", "Values to compare; repeat it for every combination.")]
 VariantFlag = Annotated[
@@ -36,26 +36,15 @@ def _comparison(name: str, function: str, about: str) -> Any:
         game: flags.Game,
         vary: VaryFlag = None,
         variant: VariantFlag = None,
-        set: flags.Set = None,
-        preset: flags.Preset = None,
         seats: OneStrategy = "expert",
-        n: flags.Count = None,
-        effort: flags.Effort = None,
-        precision: flags.Precision = None,
-        seed: flags.Seed = "0",
-        stop_after: flags.StopAfter = None,
-        workers: flags.Workers = None,
-        scheduler: flags.Scheduler = None,
-        out: flags.Out = None,
         format: flags.Format = "table",
+        **study: Any,
     ) -> None:
-        study, format = getattr(tapete, function), read_format(format)
-        base = {"rules": assignments(set or (), "--set"), "preset": preset, "seats": seats}
-        amount = effort_of(n, effort, precision, seed, stop_after, workers, scheduler)
-        print_result(study(game, _vary(vary, variant), out=out, **base, **amount), format)
+        format = read_format(format)
+        print_result(getattr(tapete, function)(game, _vary(vary, variant), seats=seats, **study), format)
 
     command.__name__, command.__doc__ = name, about
-    return command
+    return takes(effort_flags)(takes(study_flags)(command))
 
 
 variants = _comparison(
@@ -66,22 +55,15 @@ variants = _comparison(
 depletion = _comparison("depletion", "measure_depletion", "Measure when and how the cards run out.")
 
 
+@takes(effort_flags)
+@takes(study_flags)
 def claims(
     names: Annotated[
         list[str] | None, typer.Argument(metavar="[GAME | CLAIM_ID]...", help="Default: every claim.")
     ] = None,
     only_list: Annotated[bool, typer.Option("--list", help="List the claims, and play nothing.")] = False,
-    set: flags.Set = None,
-    preset: flags.Preset = None,
-    n: flags.Count = None,
-    effort: flags.Effort = None,
-    precision: flags.Precision = None,
-    seed: flags.Seed = "0",
-    stop_after: flags.StopAfter = None,
-    workers: flags.Workers = None,
-    scheduler: flags.Scheduler = None,
-    out: flags.Out = None,
     format: flags.Format = "table",
+    **study: Any,
 ) -> None:
     """Give verdicts on tips and facts.
 
@@ -89,11 +71,7 @@ def claims(
     """
     format, named = read_format(format), names or []
     if not only_list:
-        rules, amount = (
-            assignments(set or (), "--set"),
-            effort_of(n, effort, precision, seed, stop_after, workers, scheduler),
-        )
-        print_result(tapete.check_claims(*named, rules=rules, preset=preset, out=out, **amount), format)
+        print_result(tapete.check_claims(*named, **study), format)
     elif format == "table":
         rows = [{name: row[name] for name in ("id", "kind", "says")} for row in tapete.list_claims(*named)]
         print_section(Section("", rows))
@@ -101,23 +79,17 @@ def claims(
         print_data(tapete.list_claims(*named), format)
 
 
+@takes(effort_flags)
 def report(
     games: flags.Games = None,
     out: Annotated[str | None, flag("--out", "DIR", "Default: reports/local.")] = None,
     save: Annotated[str | None, flag("--save", "DIR", "Keep the result tables in this folder too.")] = None,
     results: Annotated[str | None, flag("--results", "DIR", "Play nothing: use the tables saved there.")] = None,
-    n: flags.Count = None,
-    effort: flags.Effort = None,
-    precision: flags.Precision = None,
-    seed: flags.SeedIfGiven = None,
-    stop_after: flags.StopAfter = None,
-    workers: flags.Workers = None,
-    scheduler: flags.Scheduler = None,
+    **effort: Any,
 ) -> None:
     """Write Markdown and HTML pages with charts.
 
     Games whose results are in data/results are not played, unless a flag such as --effort says what to play.
     Prints the path of the page to open.
     """
-    amount = effort_of(n, effort, precision, seed, stop_after, workers, scheduler)
-    print(tapete.write_report(*games or (), out=out, save=save, results=results, **amount))
+    print(tapete.write_report(*games or (), out=out, save=save, results=results, **effort))

@@ -39,10 +39,11 @@ def bench(
     format: flags.Format = "table",
 ) -> None:
     """Measure speed, beside OpenSpiel if installed, or memory."""
-    from tapete.batch.pool import read_workers
+    from tapete.batch.execution.pool import read_workers
     from tapete.bench import scale as growth
     from tapete.bench import speed
     from tapete.bench.own import own_strategies
+    from tapete.engine.players.labels import read_player
     from tapete.games import all_games, find_game
 
     format, named = read_format(format), games or (["hearts"] if scale else [])
@@ -55,7 +56,7 @@ def bench(
         raise InputError(f"--{'memory' if memory else 'scale'} measures one strategy, not {len(strategies)}")
     for game in chosen:
         for strategy in strategies:
-            game.read_player(strategy)
+            read_player(game, strategy)
     if startup:
         _print(list(speed.startup(chosen)), "", format)
     elif own:

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from tapete.engine.kernel import kernel
 from tapete.engine.sets import below, highest, lowest, members
+from tapete.jit import kernel
 
 SUITS = 4
 RANKS = 13

@@ -9,22 +9,23 @@ from typing import Any
 
 from numba import types
 
-from tapete.engine import habits, usercode
 from tapete.engine.contract import Choose, Deck, Moves
-from tapete.engine.game import SEARCH, Game, Player, Seating
-from tapete.engine.kernel import entry_point, typeof
+from tapete.engine.game import SEARCH, AnyGame
 from tapete.engine.loop import DealRow, Job, MatchRow, MoveRow, match_loop
-from tapete.engine.machine import address_of
-from tapete.engine.records import fields_of, new
+from tapete.engine.players.player import Player, Seating
+from tapete.engine.players.search import Search, searcher
 from tapete.engine.rng import Rng, draw
-from tapete.engine.search import searcher
-
-AnyGame = Game[Any, Any]
+from tapete.engine.usercode import compiler, strategies
+from tapete.jit.intrinsics import address_of
+from tapete.jit.kernels import entry_point, typeof
+from tapete.jit.records import fields_of, new
 
 
 @functools.cache
 def all_knobs(game: AnyGame) -> type:
     """One record for every strategy, as the loop calls them all alike."""
+    if taken := set(game.knobs.model_fields) & {*Search.model_fields, *fields_of(Seating)}:
+        raise TypeError(f"{game.id}: the knobs {sorted(taken)} are the engine's")
     return type("Knobs", (), {"__annotations__": fields_of(game.knobs) | fields_of(Seating)})
 
 
@@ -35,19 +36,19 @@ def knobs(game: AnyGame, player: Player) -> Any:
         record[name] = value
     if player.search:
         record.search = player.search.record()
-        record.rollout_player = address(game, player.unaided().strategy)
+        record.rollout_player = address(game, player.without_search().strategy)
     record.address = record.expert_player = address(game, player.strategy)
     if player.own:
-        record.address = habits.address(player.own, choose_signature(game))
+        record.address = strategies.address(player.own, choose_signature(game))
     if player.tip:
         record.tip_follower, record.goes_against = record.address, player.goes_against
-        record.address = habits.address(player.tip, choose_signature(game))
+        record.address = strategies.address(player.tip, choose_signature(game))
     return record
 
 
 @functools.cache
 def choose_signature(game: AnyGame) -> Any:
-    return types.int64(*map(typeof, (game.rules.View, Moves, all_knobs(game), Rng)))
+    return types.int64(*map(typeof, (game.view.View, Moves, all_knobs(game), Rng)))
 
 
 def _at_random(view: Any, moves: Moves, knobs: Any, rng: Rng) -> int:
@@ -57,7 +58,7 @@ def _at_random(view: Any, moves: Moves, knobs: Any, rng: Rng) -> int:
 def _search(game: AnyGame) -> Choose[Any]:
     """The kernel is reached through a module, the one thing that a cached closure may hold (see loop.py)."""
     holder: Any = ModuleType(f"{__name__}.search_{game.folder.name}_{game.fingerprint}")
-    holder.choose = searcher(game.rules, game.lowest_wins, game.searching)
+    holder.choose = searcher(game.view, game.rules, game.lowest_wins, game.searching)
     sys.modules[holder.__name__] = holder
 
     def search(view: Any, moves: Moves, knobs: Any, rng: Rng) -> int:
@@ -67,7 +68,7 @@ def _search(game: AnyGame) -> Choose[Any]:
 
 
 def _compiling(game: AnyGame) -> contextlib.AbstractContextManager[None]:
-    return usercode.compiling(game.plugin, f"the rules of {game.id}") if game.plugin else contextlib.nullcontext()
+    return compiler.compiling(game.plugin, f"the rules of {game.id}") if game.plugin else contextlib.nullcontext()
 
 
 @functools.cache
@@ -88,16 +89,16 @@ def address(game: AnyGame, name: str) -> int:
 
 @functools.cache
 def loop(game: AnyGame) -> Callable[..., int]:
-    arrays = (all_knobs(game), game.rules.State, game.rules.View, MatchRow, DealRow, game.measures.Stats, MoveRow)
+    arrays = (all_knobs(game), game.view.State, game.view.View, MatchRow, DealRow, game.measures.Stats, MoveRow)
     signature = (typeof(Job), *(typeof(cls)[::1] for cls in (*arrays, game.measures.Gauges)))
     with _compiling(game):
-        return entry_point(match_loop(game.rules, game.measures), signature, game.folder)
+        return entry_point(match_loop(game.view, game.rules, game.measures), signature, game.folder)
 
 
 @functools.cache
 def rule(game: AnyGame, name: str) -> Callable[..., Any]:
     """One kernel of the game's rules, for playing a move at a time."""
-    state, view = game.rules.State, game.rules.View
+    state, view = game.view.State, game.view.View
     arguments = {
         "pack": (state, Deck),
         "deal": (state, Deck),
@@ -109,7 +110,8 @@ def rule(game: AnyGame, name: str) -> Callable[..., Any]:
         "observe": (state, view),
         "imagine": (view, Rng, state),
     }[name]
-    function, signature = getattr(game.rules, name), tuple(map(typeof, arguments))
+    function = getattr(game.view if name in ("observe", "imagine") else game.rules, name)
+    signature = tuple(map(typeof, arguments))
     if not hasattr(function, "py_func"):
         return entry_point(function, signature, game.folder)  # type: ignore[no-any-return]
     with _compiling(game):  # a plugin's

@@ -9,10 +9,9 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Generic, Protocol, TypeVar
 
 from tapete.engine.cards import Pack
-from tapete.engine.kernel import kernel
-from tapete.engine.records import Array
 from tapete.engine.rng import Rng
 from tapete.engine.sets import count, lowest, prefer, rest
+from tapete.jit import Array, kernel
 
 MAX_SEATS = 8
 MAX_CARDS = 220  # four packs with three jokers each
@@ -111,43 +110,47 @@ A user's tip may have struck some legal moves off. If the answer is one of those
 """
 
 
-class RulesModule(Protocol[S, V]):
-    """A game's rules.py. All are kernels.
-
-    If every move is a card, `legal_cards(state)` may give them as a set too, and a random player then needs no list.
-    """
+class ViewModule(Protocol[S, V]):
+    """A game's view.py: its records, and two kernels."""
 
     @property
     def State(self) -> type[S]: ...
     @property
     def View(self) -> type[V]: ...
 
-    def pack(self, state: S, deck: Deck, /) -> None:
-        """Add the cards to shuffle for the coming deal: none, if it goes on with an earlier stock."""
-
-    def deal(self, state: S, deck: Deck, /) -> int:
-        """Start a deal from the shuffled deck. Returns who decides first, or DEAL_OVER."""
-
-    def legal(self, state: S, moves: Moves, /) -> None:
-        """Add the moves of `state.seat`: at least one, each once."""
-
-    def apply(self, state: S, move: int, /) -> int:
-        """Returns who decides next, or DEAL_OVER."""
-
-    def score(self, state: S, seat: int, /) -> int:
-        """A seat's score for the deal that is over."""
-
-    def settle(self, state: S, /) -> int:
-        """Carry that deal to the totals. Returns GOES_ON, FINISHED or CAPPED."""
-
-    def standing(self, state: S, seat: int, /) -> int:
-        """After any settled deal: higher for the side that ranks ahead. CANNOT_WIN for, say, a lost solitaire."""
-
     def observe(self, state: S, view: V, /) -> None:
         """Write all that `state.seat` may know, and nothing else."""
 
     def imagine(self, view: V, rng: Rng, state: S, /) -> None:
         """Write a random state that would give this view."""
+
+
+class RulesModule(Protocol[S_contra]):
+    """A game's rules.py. All are kernels.
+
+    If every move is a card, `legal_cards(state)` may give them as a set too, and a random player then needs no list.
+    """
+
+    def pack(self, state: S_contra, deck: Deck, /) -> None:
+        """Add the cards to shuffle for the coming deal: none, if it goes on with an earlier stock."""
+
+    def deal(self, state: S_contra, deck: Deck, /) -> int:
+        """Start a deal from the shuffled deck. Returns who decides first, or DEAL_OVER."""
+
+    def legal(self, state: S_contra, moves: Moves, /) -> None:
+        """Add the moves of `state.seat`: at least one, each once."""
+
+    def apply(self, state: S_contra, move: int, /) -> int:
+        """Returns who decides next, or DEAL_OVER."""
+
+    def score(self, state: S_contra, seat: int, /) -> int:
+        """A seat's score for the deal that is over."""
+
+    def settle(self, state: S_contra, /) -> int:
+        """Carry that deal to the totals. Returns GOES_ON, FINISHED or CAPPED."""
+
+    def standing(self, state: S_contra, seat: int, /) -> int:
+        """After any settled deal: higher for the side that ranks ahead. CANNOT_WIN for, say, a lost solitaire."""
 
 
 class MeasuresModule(Protocol[S_contra, StatsT, GaugesT]):

@@ -21,15 +21,15 @@ from tapete.engine.contract import (
     S,
     Sheet,
     V,
+    ViewModule,
     copy_moves,
     is_listed,
 )
-from tapete.engine.kernel import kernel
-from tapete.engine.machine import ask
-from tapete.engine.records import Array
 from tapete.engine.rng import Rng, deal_key, key_for_cards, key_for_move, next_bits, scaled, shuffle
 from tapete.engine.scoring import MOVE_CAP, match_status, place_of, win_share
 from tapete.engine.sets import count, has, member
+from tapete.jit import Array, kernel
+from tapete.jit.intrinsics import ask
 
 MATCHES, DEALS, MOVES = 0, 1, 2
 DONE, OUT_OF_ROOM, ILLEGAL_MOVE = 0, 1, 2
@@ -96,7 +96,9 @@ class Job:
     deck: Deck
 
 
-def match_loop(rules: RulesModule[S, V], measures: MeasuresModule[S, Any, Any]) -> Callable[..., int]:
+def match_loop(
+    viewing: ViewModule[S, V], rules: RulesModule[S], measures: MeasuresModule[S, Any, Any]
+) -> Callable[..., int]:
     card_rules: Any = rules
     moves_are_cards = hasattr(rules, "legal_cards")
 
@@ -142,14 +144,14 @@ def match_loop(rules: RulesModule[S, V], measures: MeasuresModule[S, Any, Any]) 
                         move = moves.at[0]
                     else:
                         view = views[seat]
-                        rules.observe(state, view)
-                        move = ask(knobs[seat].address, view, _lend(job), knobs[seat], job.rng)
+                        viewing.observe(state, view)
+                        move = ask(knobs[seat].address, view, _copy_of_moves(job), knobs[seat], job.rng)
                         if not is_listed(move, moves):
                             return ILLEGAL_MOVE
                         for probe in range(job.probes if has(job.probed, seat) else 0):
                             key_for_move(job.rng, key, turn)
                             other = knobs[MAX_SEATS + probe]
-                            answer = ask(other.address, view, _lend(job), other, job.rng)
+                            answer = ask(other.address, view, _copy_of_moves(job), other, job.rng)
                             if not is_listed(answer, moves):
                                 return ILLEGAL_MOVE
                             if answer != move:
@@ -205,7 +207,7 @@ def _start_match(job: Job) -> None:
 
 
 @kernel
-def _lend(job: Job) -> Moves:
+def _copy_of_moves(job: Job) -> Moves:
     """A strategy may sort or filter its list; the loop keeps the true one."""
     copy_moves(job.moves, job.lent)
     return job.lent

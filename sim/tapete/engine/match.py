@@ -8,19 +8,20 @@ from typing import Any, Self
 
 import numpy as np
 
-from tapete.engine import compiled, habits
-from tapete.engine.compiled import AnyGame
+from tapete.engine import compiled
 from tapete.engine.contract import CAPPED, DEAL_OVER, GOES_ON, Choose, Deck, Moves
-from tapete.engine.game import Player
+from tapete.engine.game import AnyGame
+from tapete.engine.interrupt import interruptibly
 from tapete.engine.loop import shuffle_deck
-from tapete.engine.machine import ask
-from tapete.engine.records import clone, new
+from tapete.engine.players.player import Player
 from tapete.engine.rng import Rng, deal_key, key_for_move
 from tapete.engine.scoring import MOVE_CAP, match_status, place_of, win_share
 from tapete.engine.sets import has
 from tapete.engine.settings import Options
-from tapete.engine.usercode import PlayError, raised
-from tapete.engine.waiting import interruptibly
+from tapete.engine.usercode import strategies
+from tapete.engine.usercode.compiler import PlayError, raised
+from tapete.jit.intrinsics import ask
+from tapete.jit.records import clone, new
 
 _PLAUSIBLE = 1 << 62  # no move is larger
 
@@ -64,7 +65,7 @@ class Match:
         return listed(self._moves())
 
     def view(self) -> Any:
-        view = new(self.game.rules.View)
+        view = new(self.game.view.View)
         self._rule("observe")(self.state, view)
         return view
 
@@ -74,30 +75,30 @@ class Match:
         if len(legal) == 1:
             return legal[0]
         knobs = compiled.knobs(self.game, player)
-        if player.habits:
+        if player.user_code:
             return self._ask_users_code(player, knobs)
         return self._if_legal(player, int(ask(knobs.address, self.view(), moves, knobs, self._rng())), legal)
 
     def _ask_users_code(self, player: Player, knobs: Any) -> int:
-        habit = player.habits[-1]
+        own = player.user_code[-1]
         if player.own and player.tip:  # so that a fault of the strategy is not laid on the tip
             self.choose(replace(player, tip=None))
 
         def answer(choose: Choose[Any]) -> int:
             return choose(self.view(), self._moves(), knobs, self._rng())
 
-        choose = habits.strategy(habit, compiled.choose_signature(self.game))
+        choose = strategies.strategy(own, compiled.choose_signature(self.game))
         try:
             move = interruptibly(lambda: answer(choose))
         except (Exception, SystemExit) as error:
-            cause = raised(habit.snapshot, error, lambda: answer(habits.as_python(habit)))
-            raise self._fault(f"{habit.what} raised {cause}") from None
+            cause = raised(own.snapshot, error, lambda: answer(strategies.as_python(own)))
+            raise self._fault(f"{own.what} raised {cause}") from None
         return self._if_legal(player, move, self.legal())
 
     def _if_legal(self, player: Player, move: int, legal: list[int]) -> int:
         if move in legal:
             return move
-        chosen = "returned no move" if move == habits.NO_MOVE else f"chose an illegal move, {self._named(move)}"
+        chosen = "returned no move" if move == strategies.NO_MOVE else f"chose an illegal move, {self._named(move)}"
         raise self._fault(f"the strategy {player.label!r} {chosen}")
 
     def _named(self, move: int) -> str:
@@ -164,7 +165,7 @@ class Match:
     def imagined(self, rng: Rng) -> Self:
         """A copy in a random state that the seat to move could not tell from this one."""
         twin = self.copy()
-        twin.state = new(self.game.rules.State)
+        twin.state = new(self.game.view.State)
         self._rule("imagine")(self.view(), rng, twin.state)
         return twin
 

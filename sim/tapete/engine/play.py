@@ -9,14 +9,14 @@ from typing import Any, NoReturn
 import numpy as np
 
 from tapete.engine import compiled, loop
-from tapete.engine.compiled import AnyGame
 from tapete.engine.contract import MAX_SEATS
-from tapete.engine.game import Player
+from tapete.engine.game import AnyGame
+from tapete.engine.interrupt import interruptibly
 from tapete.engine.match import Match
-from tapete.engine.records import new, zeros
+from tapete.engine.players.player import Player
 from tapete.engine.settings import Options
-from tapete.engine.usercode import PlayError
-from tapete.engine.waiting import interruptibly
+from tapete.engine.usercode.compiler import PlayError
+from tapete.jit.records import new, zeros
 
 Rows = np.ndarray[Any, Any]
 
@@ -55,7 +55,7 @@ def prepare(game: AnyGame, setup: Setup) -> None:
     _knobs(game, setup)
 
 
-def _is_idle(setup: Setup, seat: int) -> bool:
+def _is_random(setup: Setup, seat: int) -> bool:
     """The loop plays such a seat itself, and asks nobody."""
     return setup.players[seat].is_random and seat not in setup.probed
 
@@ -64,7 +64,7 @@ def _knobs(game: AnyGame, setup: Setup) -> Rows:
     """Each seat's, then the probes'."""
     knobs = zeros(compiled.all_knobs(game), MAX_SEATS + len(setup.probes))
     for place, player in (*enumerate(setup.players), *enumerate(setup.probes, MAX_SEATS)):
-        if place >= MAX_SEATS or not _is_idle(setup, place):
+        if place >= MAX_SEATS or not _is_random(setup, place):
             knobs[place] = compiled.knobs(game, player)
     return knobs
 
@@ -74,24 +74,24 @@ def play(
 ) -> Played:
     """`advance` hears how many more matches are done, about ten times a second."""
     run, job, knobs = compiled.loop(game), _job(setup, numbers, level), _knobs(game, setup)
-    states, views = zeros(game.rules.State, 2), zeros(game.rules.View, MAX_SEATS)
+    states, views = zeros(game.view.State, 2), zeros(game.view.View, MAX_SEATS)
     states[0] = game.blank_state(setup.options)
     matches = zeros(loop.MatchRow, len(numbers) * len(setup.players))
     deals = [zeros(cls, _FIRST_ROOM * (level >= loop.DEALS)) for cls in (loop.DealRow, game.measures.Stats)]
     moves = [zeros(cls, _FIRST_ROOM * (level >= loop.MOVES)) for cls in (loop.MoveRow, game.measures.Gauges)]
 
     stride = 1
-    may_dawdle = game.plugin or any(player.search or player.habits for player in (*setup.players, *setup.probes))
+    may_be_slow = game.plugin or any(player.search or player.user_code for player in (*setup.players, *setup.probes))
     while (start := int(job.match)) < numbers.stop:
         job.stop, began = min(start + stride, numbers.stop), time.perf_counter()
         call = functools.partial(run, job, knobs, states, views, matches, *deals, *moves)
         try:
-            outcome = interruptibly(call, lambda: knobs["search"]["budget"].fill(0)) if may_dawdle else call()
+            outcome = interruptibly(call, lambda: knobs["search"]["budget"].fill(0)) if may_be_slow else call()
         except (Exception, SystemExit) as error:
-            _find_the_fault(game, setup, int(job.match), error)
+            _replay_for_error(game, setup, int(job.match), error)
         advance(int(job.match) - start)
         if outcome == loop.ILLEGAL_MOVE:
-            _find_the_fault(game, setup, int(job.match), None)
+            _replay_for_error(game, setup, int(job.match), None)
         if outcome == loop.OUT_OF_ROOM:
             done = (int(job.match) - numbers.start) / len(numbers)
             deals, moves = _with_room(deals, job.deal_rows, done), _with_room(moves, job.move_rows, done)
@@ -102,20 +102,20 @@ def play(
     return Played(numbers, matches, deal_rows, stats, move_rows, gauges)
 
 
-def _find_the_fault(game: AnyGame, setup: Setup, number: int, error: BaseException | None) -> NoReturn:
+def _replay_for_error(game: AnyGame, setup: Setup, number: int, error: BaseException | None) -> NoReturn:
     """Play the match again a move at a time, which raises an error that says where and why."""
     for match in Match(game, setup.options, setup.seed, number, setup.stop_after).played_by(setup.players):
         for probe in setup.probes if match.state.seat in setup.probed else ():
             match.choose(probe)
     fault = "had an illegal move" if error is None else f"raised {type(error).__name__}: {error}"
     seats = ",".join(player.label for player in setup.players)
-    raise PlayError(f"match {number} of {game.id}, with {seats}, {fault}; asked again, no player or rule does the same")
+    raise PlayError(f"match {number} of {game.id}, with {seats}, {fault}; the error did not recur on replay")
 
 
 def _job(setup: Setup, numbers: range, level: int) -> loop.Job:
     job = new(loop.Job)
     job.seed, job.stop_after, job.level, job.match = setup.seed, setup.stop_after or 0, level, numbers.start
-    job.at_random = sum(1 << seat for seat in range(len(setup.players)) if _is_idle(setup, seat))
+    job.at_random = sum(1 << seat for seat in range(len(setup.players)) if _is_random(setup, seat))
     job.probed, job.probes = sum(1 << seat for seat in setup.probed), len(setup.probes)
     return job
 

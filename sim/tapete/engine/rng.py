@@ -3,9 +3,8 @@
 A seed's cards are promised never to change, so neither may `deal_key`, `draw` or `shuffle`.
 """
 
-from tapete.engine.kernel import kernel
-from tapete.engine.machine import mix
-from tapete.engine.records import Array
+from tapete.jit import Array, kernel
+from tapete.jit.intrinsics import mix
 
 _SALT = 0x746170657465  # "tapete": keeps seed 0 away from mix(0) = 0
 _DRAW_BITS = 31

@@ -1,8 +1,7 @@
 """From standings to ranks and win shares, the same way in every game."""
 
 from tapete.engine.contract import CANNOT_WIN, CAPPED, FINISHED, GOES_ON, Sheet
-from tapete.engine.kernel import kernel
-from tapete.engine.records import Array
+from tapete.jit import Array, kernel
 
 # The engine's own caps, behind any that a game sets, so that every match ends.
 MOVE_CAP = 1_000_000

@@ -1,7 +1,7 @@
 """Sets of cards, seats or ranks as the bits 0-62 of an int. `&` and `|` are intersection and union."""
 
-from tapete.engine.kernel import kernel
-from tapete.engine.machine import count, either, highest, lowest, member
+from tapete.jit import kernel
+from tapete.jit.intrinsics import count, either, highest, lowest, member
 
 __all__ = [
     "IN_A_SET",

@@ -10,14 +10,15 @@ from typing import Any, Self, TypeVar, cast
 
 import pydantic
 
-from tapete.engine.records import new
 from tapete.inputs import InputError, fold, one_of, pick, quoted, whole_number
+from tapete.jit.records import new
 
 T = TypeVar("T")
 Plain = bool | int | str
 
 UNSET = -1
 _FEW = 11
+_EXPERT_ONLY = "expert only"
 
 _YES_AND_NO = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
@@ -61,9 +62,19 @@ def number(default: int, low: int, high: int, about: str, word: str | None = Non
     return cast(int, field)
 
 
+def expert_only(declared: T) -> T:
+    """Marks a knob that a novice has no use for."""
+    cast(Any, declared).metadata.append(_EXPERT_ONLY)
+    return declared
+
+
 def spelled(value: object) -> str:
     """A plain value as the command line takes it."""
     return str(value).lower()
+
+
+def assigned(values: Mapping[str, object]) -> list[str]:
+    return [f"{name}={spelled(value)}" for name, value in values.items()]
 
 
 class Settings(pydantic.BaseModel):
@@ -148,7 +159,11 @@ class Settings(pydantic.BaseModel):
 
     @classmethod
     def about(cls, name: str) -> str:
-        return cls.model_fields[name].description or ""
+        return ("Expert: " if name in cls.expert_only() else "") + (cls.model_fields[name].description or "")
+
+    @classmethod
+    def expert_only(cls) -> list[str]:
+        return [name for name, field in cls.model_fields.items() if _EXPERT_ONLY in field.metadata]
 
     def plain(self) -> dict[str, Plain]:
         """Every value, as JSON holds it and `read` takes it."""
@@ -179,6 +194,13 @@ class Options(Settings):
     def sides(self) -> int:
         """Seat s plays for side s mod `sides`."""
         return self.seats
+
+    def as_text(self) -> list[str]:
+        """Those that differ from the defaults, each as NAME=VALUE."""
+        return assigned(self.changes(type(self)()))
+
+    def flags(self) -> list[str]:
+        return [word for change in self.as_text() for word in ("--set", change)]
 
 
 def _plain(value: object) -> Plain:

@@ -4,13 +4,15 @@ import functools
 import importlib
 import pkgutil
 from collections.abc import Mapping
-from types import ModuleType
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from tapete import plugins
-from tapete.engine.compiled import AnyGame
+from tapete.engine.game import AnyGame
 from tapete.engine.settings import Options
 from tapete.inputs import InputError, fold, nearest, quoted
+
+if TYPE_CHECKING:
+    from tapete.questions import Claim
 
 
 @functools.cache
@@ -48,9 +50,9 @@ def find_game(name: str) -> AnyGame:
     return known[fold(name)]
 
 
-def questions_of(game: AnyGame, name: str) -> ModuleType:
-    """The `claims` or `survey` module of one of our games. It loads polars, which playing does without."""
-    return importlib.import_module(f"{__name__}.{game.folder.name}.{name}")
+def claims_of(game: AnyGame) -> dict[str, "Claim"]:
+    """By id: the game's, and then the user's own."""
+    return {f"{game.id}.{claim.name}": claim for claim in (*game.claims, *plugins.declared("claim", game.id).values())}
 
 
 def find_rules(name: str, rules: Mapping[str, object] | None, preset: str | None) -> tuple[AnyGame, Options]:

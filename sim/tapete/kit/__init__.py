@@ -21,12 +21,12 @@ from tapete.engine.cards import (
     whole_suit,
 )
 from tapete.engine.contract import DEAL_OVER, MAX_SEATS, Sheet
-from tapete.engine.handing import choice_among
-from tapete.engine.records import Array
 from tapete.engine.rng import Rng
 from tapete.engine.rng import draw as _draw
 from tapete.engine.sets import IN_A_SET, count, highest, lowest, rest, without
 from tapete.engine.settings import Choice, Options, number, setting
+from tapete.engine.usercode.delegate import choice_among
+from tapete.jit import Array
 
 __all__ = [
     "DEAL_OVER", "FRENCH", "SPANISH", "Cards", "Choice", "Options", "Pack", "PerSeat", "Rng", "Sheet",

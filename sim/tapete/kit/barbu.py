@@ -1,6 +1,6 @@
 """Barbu, for users' strategies and tips."""
 
-from tapete.engine.usercode import Naming
+from tapete.engine.usercode.compiler import CardsByName
 from tapete.games.barbu.contracts import (
     DOMINO,
     LAST_TWO,
@@ -12,12 +12,12 @@ from tapete.games.barbu.contracts import (
     SEVENTH_LAST,
     TRUMPS,
 )
-from tapete.games.barbu.position import CALL, CALLING, CHOOSE, CHOOSING, NAME_TRUMPS, NAMING, PASS, PLAYING, unseen
 from tapete.games.barbu.text import PACK
+from tapete.games.barbu.view import CALL, CALLING, CHOOSE, CHOOSING, NAME_TRUMPS, NAMING, PASS, PLAYING, unseen
 from tapete.games.common.tricks import beating
 from tapete.kit import _tricks
 
-card, cards = Naming(PACK), Naming(PACK, several=True)
+card, cards = CardsByName(PACK), CardsByName(PACK, several=True)
 
 MOVES = "A move is a card; `PASS`; `NAME_TRUMPS` plus a suit; `CHOOSE` plus a contract; or `CALL` plus a card."
 VIEW = {

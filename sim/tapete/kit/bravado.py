@@ -1,11 +1,11 @@
 """Bravado, for users' strategies and tips."""
 
-from tapete.engine.usercode import Naming
+from tapete.engine.usercode.compiler import CardsByName
 from tapete.games.bravado.rules import CHICKEN, FLIP, STOP, stack_size
 from tapete.games.bravado.series import can_bust, is_red
 from tapete.games.bravado.text import PACK
 
-card, cards = Naming(PACK), Naming(PACK, several=True)
+card, cards = CardsByName(PACK), CardsByName(PACK, several=True)
 
 MOVES = "A move is `FLIP`, `CHICKEN` or `STOP`."
 VIEW = {

@@ -1,12 +1,13 @@
 """Bugami, for users' strategies and tips."""
 
-from tapete.engine.usercode import Naming
-from tapete.games.bugami.rules import BID, MISERE, bug_suit, bugs_in_trick, unseen
+from tapete.engine.usercode.compiler import CardsByName
+from tapete.games.bugami.rules import bug_suit, bugs_in_trick
 from tapete.games.bugami.text import PACK
+from tapete.games.bugami.view import BID, MISERE, unseen
 from tapete.games.common.tricks import beating
 from tapete.kit import _tricks
 
-card, cards = Naming(PACK), Naming(PACK, several=True)
+card, cards = CardsByName(PACK), CardsByName(PACK, several=True)
 
 MOVES = "A move is a card, or `BID` plus a suit or `MISERE`."
 VIEW = {

@@ -1,13 +1,13 @@
 """Cinquecento, for users' strategies and tips."""
 
-from tapete.engine.usercode import Naming
+from tapete.engine.usercode.compiler import CardsByName
 from tapete.games.cinquecento.rules import ANSWERING, ASK, DECLARE, NO, PASS, PLAYING, POLLED, YES, declarable
 from tapete.games.cinquecento.text import PACK
-from tapete.games.common.brisca_cards import cheapest, points_in, points_of
+from tapete.games.common.brisca.cards import cheapest, points_in, points_of
 from tapete.games.common.tricks import beating
 from tapete.kit import _tricks
 
-card, cards = Naming(PACK), Naming(PACK, several=True)
+card, cards = CardsByName(PACK), CardsByName(PACK, several=True)
 
 MOVES = "A move is a card; `DECLARE` or `ASK` plus a suit; or `PASS`, `YES` or `NO`."
 VIEW = {

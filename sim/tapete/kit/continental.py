@@ -1,13 +1,13 @@
 """Continental, for users' strategies and tips."""
 
-from tapete.engine.usercode import Naming
+from tapete.engine.usercode.compiler import CardsByName
 from tapete.games.common.piles import top
 from tapete.games.continental.holdings import points, points_of, size
 from tapete.games.continental.melds import is_down
 from tapete.games.continental.moves import BUY, DISCARD, DRAW, GO_DOWN, GO_OUT, PASS, TAKE, move_of, named_by, verb_of
 from tapete.games.continental.text import PACK
 
-card, cards = Naming(PACK), Naming(PACK, several=True)
+card, cards = CardsByName(PACK), CardsByName(PACK, several=True)
 
 MOVES = (
     "A move is `TAKE`, `DRAW`, `BUY`, `PASS`, `GO_DOWN`, `GO_OUT` or `move_of(DISCARD, card)`. Laying cards down "

@@ -1,11 +1,12 @@
 """Crisps, for users' strategies and tips."""
 
-from tapete.engine.usercode import Naming
+from tapete.engine.usercode.compiler import CardsByName
 from tapete.games.common.counts import held, low_rank, one, size, top_rank
-from tapete.games.crisps.rules import PASS, TAKE_STOCK, TAKE_UPCARD, is_special, unseen
+from tapete.games.crisps.rules import PASS, TAKE_STOCK, TAKE_UPCARD, is_special
 from tapete.games.crisps.text import PACK
+from tapete.games.crisps.view import unseen
 
-card = Naming(PACK)
+card = CardsByName(PACK)
 
 MOVES = (
     "Suits play no part, so a card is its rank, and cards come in holdings: a count of each rank, which add and "

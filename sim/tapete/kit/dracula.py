@@ -1,11 +1,11 @@
 """Dracula, for users' strategies and tips."""
 
-from tapete.engine.usercode import Naming
+from tapete.engine.usercode.compiler import CardsByName
 from tapete.games.dracula.lines import EMPTY, VAMPIRE, value_of
 from tapete.games.dracula.rules import card_and_cell, move_of, scores_rows
 from tapete.games.dracula.text import PACK
 
-card, cards = Naming(PACK), Naming(PACK, several=True)
+card, cards = CardsByName(PACK), CardsByName(PACK, several=True)
 
 MOVES = "A move is `move_of(card, cell)`, with cells from 0 to 8, row by row."
 VIEW = {

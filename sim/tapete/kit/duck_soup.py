@@ -1,10 +1,11 @@
 """Duck Soup, for users' strategies and tips."""
 
-from tapete.engine.usercode import Naming
-from tapete.games.duck_soup.rules import ANSWER, DUCK, FOURTH, LEAD, SILENT, THIRD, better, unseen
+from tapete.engine.usercode.compiler import CardsByName
+from tapete.games.duck_soup.rules import ANSWER, DUCK, FOURTH, LEAD, SILENT, THIRD, better
 from tapete.games.duck_soup.text import PACK
+from tapete.games.duck_soup.view import unseen
 
-card, cards = Naming(PACK), Naming(PACK, several=True)
+card, cards = CardsByName(PACK), CardsByName(PACK, several=True)
 
 MOVES = "A move is a card, `SILENT` plus a card, or `DUCK`."
 VIEW = {

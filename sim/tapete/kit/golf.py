@@ -1,26 +1,13 @@
 """Golf, for users' strategies and tips."""
 
-from tapete.engine.usercode import Naming
+from tapete.engine.usercode.compiler import CardsByName
 from tapete.games.common.piles import top
 from tapete.games.golf.grids import UNKNOWN, card_at, value_of
-from tapete.games.golf.rules import (
-    CHOOSING,
-    DRAW,
-    DRAWN,
-    FLIP,
-    KNOCK,
-    OPENING,
-    PLAIN_TOSS,
-    SWAP,
-    TAKE,
-    TAKEN,
-    TOSS,
-    down,
-    lap,
-)
+from tapete.games.golf.rules import DRAW, FLIP, KNOCK, PLAIN_TOSS, SWAP, TAKE, TOSS, lap
 from tapete.games.golf.text import PACK
+from tapete.games.golf.view import CHOOSING, DRAWN, OPENING, TAKEN, down
 
-card, cards = Naming(PACK), Naming(PACK, several=True)
+card, cards = CardsByName(PACK), CardsByName(PACK, several=True)
 
 MOVES = (
     "A move is `DRAW`, `TAKE`, `KNOCK` or `PLAIN_TOSS`; or `SWAP`, `TOSS` or `FLIP` plus a slot. Slots go row by "

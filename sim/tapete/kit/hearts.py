@@ -1,13 +1,14 @@
 """Hearts, for users' strategies and tips."""
 
-from tapete.engine.usercode import Naming
+from tapete.engine.usercode.compiler import CardsByName
 from tapete.games.common.penalties import HEARTS, QUEEN, penalty_points
-from tapete.games.hearts.reading import ducks, is_discarding, is_following, is_last, is_leading
-from tapete.games.hearts.rules import CLUBS, DIAMONDS, SPADES, hearts_broken, unseen
+from tapete.games.hearts.players.reading import ducks, is_discarding, is_following, is_last, is_leading
+from tapete.games.hearts.rules import CLUBS, DIAMONDS, SPADES, hearts_broken
 from tapete.games.hearts.text import PACK
+from tapete.games.hearts.view import unseen
 from tapete.kit import _tricks
 
-card, cards = Naming(PACK), Naming(PACK, several=True)
+card, cards = CardsByName(PACK), CardsByName(PACK, several=True)
 
 MOVES = "A move is a card, played or passed."
 VIEW = {

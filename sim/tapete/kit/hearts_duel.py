@@ -1,13 +1,13 @@
 """Hearts Duel, for users' strategies and tips."""
 
-from tapete.engine.usercode import Naming
+from tapete.engine.usercode.compiler import CardsByName
 from tapete.games.common.penalties import HEARTS, QUEEN
 from tapete.games.common.tricks import beating
-from tapete.games.hearts_duel.rules import CLUBS, DIAMONDS, SPADES, unseen
 from tapete.games.hearts_duel.text import PACK
+from tapete.games.hearts_duel.view import CLUBS, DIAMONDS, SPADES, unseen
 from tapete.kit import _tricks
 
-card, cards = Naming(PACK), Naming(PACK, several=True)
+card, cards = CardsByName(PACK), CardsByName(PACK, several=True)
 
 MOVES = "A move is a card."
 VIEW = {

@@ -1,11 +1,11 @@
 """Mate, for users' strategies and tips."""
 
-from tapete.engine.usercode import Naming
+from tapete.engine.usercode.compiler import CardsByName
 from tapete.games.mate.holdings import kinds, value_of
 from tapete.games.mate.rules import FOREPLACE, NO_CARD, PASS, answering
 from tapete.games.mate.text import PACK
 
-card, cards = Naming(PACK), Naming(PACK, several=True)
+card, cards = CardsByName(PACK), CardsByName(PACK, several=True)
 
 MOVES = "A move is a card, `FOREPLACE` plus a card, or `PASS`."
 VIEW = {

@@ -1,11 +1,11 @@
 """Pyramid, for users' strategies and tips."""
 
-from tapete.engine.usercode import Naming
+from tapete.engine.usercode.compiler import CardsByName
 from tapete.games.pyramid.layout import PYRAMID
 from tapete.games.pyramid.rules import DRAW, NO_CARD, RECYCLE, places_of, stock_of, waste_of
 from tapete.games.pyramid.text import PACK
 
-card, cards = Naming(PACK), Naming(PACK, several=True)
+card, cards = CardsByName(PACK), CardsByName(PACK, several=True)
 
 MOVES = (
     "A move is `DRAW`, `RECYCLE`, or the set of cards to remove; only those are over 0. Places 0 to 27 are the "

@@ -1,11 +1,12 @@
 """Scopa, for users' strategies and tips."""
 
-from tapete.engine.usercode import Naming
+from tapete.engine.usercode.compiler import CardsByName
 from tapete.games.scopa.captures import card_in, left_by, move_of, taken_in, total_of, value_of, won_by
-from tapete.games.scopa.rules import side_of, unseen
+from tapete.games.scopa.rules import side_of
 from tapete.games.scopa.text import PACK
+from tapete.games.scopa.view import unseen
 
-card, cards = Naming(PACK), Naming(PACK, several=True)
+card, cards = CardsByName(PACK), CardsByName(PACK, several=True)
 
 MOVES = "A move is a card with the set that it captures, which is empty if it stays on the table."
 VIEW = {

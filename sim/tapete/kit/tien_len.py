@@ -1,11 +1,12 @@
 """Tien Len, for users' strategies and tips."""
 
-from tapete.engine.usercode import Naming
+from tapete.engine.usercode.compiler import CardsByName
 from tapete.games.tien_len.plays import PASS, TWOS, height_of, shape_of, top_height
-from tapete.games.tien_len.rules import cards_held, is_chop, unseen
+from tapete.games.tien_len.rules import is_chop
 from tapete.games.tien_len.text import PACK
+from tapete.games.tien_len.view import cards_held, unseen
 
-card, cards = Naming(PACK), Naming(PACK, several=True)
+card, cards = CardsByName(PACK), CardsByName(PACK, several=True)
 
 MOVES = "A move is a set of cards, or `PASS`, which is the empty set."
 VIEW = {

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from tapete.markup import Section
 from tapete.report.results import GameResults
 from tapete.stats.verdicts import Verdict
-from tapete.studies.grid import BASE
-from tapete.studies.sentences import whom
-from tapete.studies.variants_result import VariantsResult, fairness, seat_words, widest_edge
-from tapete.studies.wording import Row, plural, value_of
+from tapete.studies.claims.text import whom
+from tapete.studies.core.grid import BASE
+from tapete.studies.core.wording import Row, plural, value_of
+from tapete.studies.variants.result import VariantsResult, fairness, seat_words, widest_edge
 
 _VERBS = {Verdict.HELPS: "Do", Verdict.DEPENDS: "Maybe", Verdict.HURTS: "Skip"}
 

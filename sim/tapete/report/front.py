@@ -9,12 +9,12 @@ from tapete.markup import Section
 from tapete.report.pages import Page, rendered
 from tapete.report.results import GameResults
 from tapete.stats.verdicts import Verdict
-from tapete.studies.grid import BASE
-from tapete.studies.variants_result import clearest_edge
-from tapete.studies.wording import Row, with_interval
+from tapete.studies.core.grid import BASE
+from tapete.studies.core.wording import Row, with_interval
+from tapete.studies.variants.result import clearest_edge
 
 if TYPE_CHECKING:
-    from tapete.studies.charts.style import Chart
+    from tapete.studies.core.charts import Chart
 
 _BEST_TIPS = 12
 _UNFAIR_VARIANTS, _EACH_GAME = 10, 3
@@ -136,13 +136,13 @@ class Across:
         return Section("", rows)
 
     def chart(self, name: str) -> "Chart":
-        from tapete.studies.charts import across
+        from tapete.report import charts
 
         if name == "skill_and_length":
-            return across.skill_and_length(self._measures())
+            return charts.skill_and_length(self._measures())
         if name == "best_tips":
-            return across.tips(self.best_tips, "The tips that help most")
-        return across.tips(self.wrong_advice[:_BEST_TIPS], "The rulebooks' tips that cost most")
+            return charts.tips(self.best_tips, "The tips that help most")
+        return charts.tips(self.wrong_advice[:_BEST_TIPS], "The rulebooks' tips that cost most")
 
 
 def _tips(claims: Iterable[Row], verdict: Verdict) -> list[Row]:

@@ -16,12 +16,13 @@ from tapete.engine.settings import spelled
 from tapete.report import advice
 from tapete.report.results import GameResults
 from tapete.stats.verdicts import Verdict
-from tapete.studies import claims_result, sentences
-from tapete.studies.result import Result
-from tapete.studies.wording import listing
+from tapete.studies.claims.result import details, sweep_chart
+from tapete.studies.claims.text import finding
+from tapete.studies.core.result import Result
+from tapete.studies.core.wording import listing
 
 if TYPE_CHECKING:
-    from tapete.studies.charts.style import Chart
+    from tapete.studies.core.charts import Chart
 
 SIGNATURE = "Written by `tapete report`."
 _FOLD = re.compile(r"^(<details><summary>The figures</summary>|</details>)$", re.MULTILINE)
@@ -43,7 +44,7 @@ _templates = jinja2.Environment(
 )
 _templates.filters |= {
     "anchor": markup.anchor,
-    "finding": sentences.finding,
+    "finding": finding,
     "listing": listing,
     "spelled": spelled,
     "table": markup.markdown_table,
@@ -52,8 +53,8 @@ _templates.filters |= {
 }
 _templates.globals |= {
     "advice": advice,
-    "details": claims_result.details,
-    "sweep_chart": claims_result.sweep_chart,
+    "details": details,
+    "sweep_chart": sweep_chart,
     "signature": SIGNATURE,
 }
 

@@ -6,17 +6,18 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, Self
 
-from tapete.engine.compiled import AnyGame
+from tapete.engine.game import AnyGame
+from tapete.files import file_in_the_way
+from tapete.games import claims_of
 from tapete.inputs import InputError
 from tapete.studies.behaviour import Behaviour, behaviour_of, source_digest, studies_of
-from tapete.studies.claims_result import ClaimsResult
-from tapete.studies.declared import claims_of
-from tapete.studies.depletion_result import DepletionResult
-from tapete.studies.effort import Effort, Means
-from tapete.studies.result import Result, read_saved
+from tapete.studies.claims.result import ClaimsResult
+from tapete.studies.core.effort import Effort, StudyContext
+from tapete.studies.core.result import Result, read_saved
+from tapete.studies.depletion.result import DepletionResult
 from tapete.studies.saved import open_result
-from tapete.studies.tournament_result import TournamentResult
-from tapete.studies.variants_result import VariantsResult
+from tapete.studies.tournament.result import TournamentResult
+from tapete.studies.variants.result import VariantsResult
 
 _ALL_CLAIMS = "claims.parquet"
 _CHECKED, _CHECKED_FORMAT = "checked.json", 1
@@ -30,9 +31,9 @@ class GameResults:
     ladder: TournamentResult
 
     @classmethod
-    def played(cls, game: AnyGame, means: Means) -> Self:
-        found = cls(*(study.run(means) for study in studies_of(game, claims_of(game), means.effort)))
-        report = {"game": game.id, "about": game.about, "command": _command(game, means.effort)}
+    def played(cls, game: AnyGame, context: StudyContext) -> Self:
+        found = cls(*(study.run(context) for study in studies_of(game, claims_of(game), context.effort)))
+        report = {"game": game.id, "about": game.about, "command": _command(game, context.effort)}
         for result in found.by_name().values():
             result.provenance["report"] = report | {"code": source_digest(game)}
         return found
@@ -85,7 +86,7 @@ class ResultsFolder:
         """Only the results of the same command are replaced."""
         files = {file: _command(game, effort) for game in games for file in self._files(game.id).values()}
         for file, command in (files | {self.path / _ALL_CLAIMS: ""}).items():
-            if blocker := next((folder for folder in file.parents if folder.is_file()), None):
+            if blocker := file_in_the_way(file.parent):
                 raise InputError(f"cannot save results in {self.path}: {blocker} is a file")
             if file.exists() and _saved_by(file) != command:
                 raise InputError(f"{file} exists and is not a result of this same command; choose another folder")
@@ -103,7 +104,7 @@ class ResultsFolder:
         text = json.dumps({"format": _CHECKED_FORMAT, "games": games}, indent=1, sort_keys=True)
         (self.path / _CHECKED).write_text(text + "\n", encoding="utf-8")
 
-    def is_outdated(self, results: GameResults, game: AnyGame, means: Means) -> bool:
+    def is_outdated(self, results: GameResults, game: AnyGame, context: StudyContext) -> bool:
         """Probes the game, unless its source is one whose behaviour is already known."""
         reports = [result.provenance["report"] for result in results.by_name().values()]
         if all(report["code"] == source_digest(game) for report in reports):
@@ -111,7 +112,7 @@ class ResultsFolder:
         if not all("behaviour" in report for report in reports):
             return True
         known = self.checked().get(game.id, {})
-        today = known.get("behaviour") if known.get("code") == source_digest(game) else behaviour_of(game, means)
+        today = known.get("behaviour") if known.get("code") == source_digest(game) else behaviour_of(game, context)
         return any(report["behaviour"] != today for report in reports)
 
     def save(self, results: GameResults, behaviour: Behaviour) -> None:

@@ -7,7 +7,7 @@ from typing import Unpack
 
 from tapete import plugins
 from tapete.batch.experiment import data_folder
-from tapete.engine.compiled import AnyGame
+from tapete.engine.game import AnyGame
 from tapete.files import read_path
 from tapete.games import all_games, find_game
 from tapete.inputs import InputError
@@ -15,8 +15,8 @@ from tapete.report.folder import INDEX, require_ours, write_front, write_page
 from tapete.report.pages import game_page
 from tapete.report.results import GameResults, ResultsFolder
 from tapete.studies.behaviour import behaviour_of
-from tapete.studies.effort import EffortFlags, read_effort
-from tapete.studies.wording import listing
+from tapete.studies.core.effort import EffortFlags, read_effort
+from tapete.studies.core.wording import listing
 
 Folder = str | os.PathLike[str] | None
 
@@ -49,21 +49,21 @@ def write_report(
         for game in chosen
         if results is not None or (not asked and game.id in tables.games() and not _has_own_claims(game))
     }
-    with amount.started() as means:
+    with amount.started() as context:
         if found:
-            means.progress.note(f"Reading results from {tables.path}. To play them afresh, give --effort.")
+            context.progress.note(f"Reading results from {tables.path}. To play them afresh, give --effort.")
         for game in (game for game in chosen if game not in found):
-            found[game] = GameResults.played(game, means)
+            found[game] = GameResults.played(game, context)
             if save is not None:
-                tables.save(found[game], behaviour_of(game, means))
+                tables.save(found[game], behaviour_of(game, context))
         others = [game for game in all_games() if game not in found and (folder / f"{game.id}.md").exists()]
         found |= {game: tables.read(game.id) for game in others if game.id in tables.games()}
-        outdated = [game for game in found if tables.is_outdated(found[game], game, means)]
+        outdated = [game for game in found if tables.is_outdated(found[game], game, context)]
         for game in chosen:
             write_page(folder / f"{game.id}.md", game_page(found[game], game in outdated))
         write_front(folder, {game.id: found[game] for game in found}, [game.id for game in outdated])
         if names := [game.name for game in outdated if game in chosen]:
-            means.progress.note(f"The results for {listing(names)} are older than the code, and their pages say so.")
+            context.progress.note(f"The results for {listing(names)} are older than the code, and their pages say so.")
     return folder / INDEX
 
 

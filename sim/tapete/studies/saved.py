@@ -6,13 +6,13 @@ import polars as pl
 
 from tapete.files import read_path
 from tapete.inputs import InputError, pick
-from tapete.studies.claims_result import ClaimsResult
-from tapete.studies.depletion_result import DepletionResult
-from tapete.studies.result import Result, read_saved
-from tapete.studies.solving_result import SolveResult
-from tapete.studies.tournament_result import TournamentResult
-from tapete.studies.tuning_result import TuningResult
-from tapete.studies.variants_result import VariantsResult
+from tapete.studies.claims.result import ClaimsResult
+from tapete.studies.core.result import Result, read_saved
+from tapete.studies.depletion.result import DepletionResult
+from tapete.studies.solving.result import SolveResult
+from tapete.studies.tournament.result import TournamentResult
+from tapete.studies.tuning.result import TuningResult
+from tapete.studies.variants.result import VariantsResult
 
 _KINDS: dict[str, type[Result]] = {
     kind.study: kind

@@ -1,7 +1,7 @@
 """What the generic tests need to know about Barbu."""
 
 from tapete.engine.sets import members
-from tapete.games.barbu.position import PACK
+from tapete.games.barbu.view import PACK
 
 _EXPERTS_OWN = {
     "later_risk": [0, 300],

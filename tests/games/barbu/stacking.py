@@ -1,7 +1,7 @@
 """Tables at the start of any Barbu contract, with chosen hands."""
 
 from tapete import Table
-from tapete.games.barbu.position import PACK
+from tapete.games.barbu.view import PACK
 
 SHORT_ONLY = ("no_men", "seventh_last")
 

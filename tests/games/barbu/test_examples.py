@@ -5,13 +5,13 @@ import pytest
 from tapete import InputError, Table
 from tapete.conformance import logs, positions
 from tapete.engine import compiled
-from tapete.engine.records import contents, new
 from tapete.engine.rng import Rng
 from tapete.games import find_game
 from tapete.games.barbu import GAME
 from tapete.games.barbu.contracts import NAMES
-from tapete.games.barbu.position import PACK, State
 from tapete.games.barbu.rules import playable
+from tapete.games.barbu.view import PACK, State
+from tapete.jit.records import contents, new
 from tests.games.barbu.stacking import dealt, finish_deal, play
 from tests.support.positions import set_totals
 

@@ -1,6 +1,6 @@
 """What the generic tests need to know about Brisca."""
 
-from tapete.games.common.brisca_cards import PACK
+from tapete.games.common.brisca.cards import PACK
 
 WEIGHTS = ["trump_worth", "brisca_worth", "rival_thrift", "clinch_worth", "up_card_worth"]
 

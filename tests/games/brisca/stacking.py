@@ -1,7 +1,7 @@
 """Stacked decks for Brisca, and positions late in a deal."""
 
 from tapete import Table
-from tapete.games.common.brisca_cards import PACK
+from tapete.games.common.brisca.cards import PACK
 
 CARDS = PACK.names(PACK.cards)
 

@@ -6,10 +6,10 @@ import pytest
 from tapete import InputError, Table
 from tapete.conformance import logs
 from tapete.engine import compiled
-from tapete.engine.records import contents, new
 from tapete.engine.rng import Rng
 from tapete.games.brisca import GAME
-from tapete.games.common.brisca_cards import PACK, points_in
+from tapete.games.common.brisca.cards import PACK, points_in
+from tapete.jit.records import contents, new
 from tests.games.brisca.stacking import dealt, holds, late, play
 
 

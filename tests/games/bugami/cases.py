@@ -1,6 +1,6 @@
 """What the generic tests need to know about Bugami."""
 
-from tapete.games.bugami.rules import PACK, SUIT_CARDS
+from tapete.games.bugami.view import PACK, SUIT_CARDS
 
 _EXPERTS_OWN = {
     "spite": [0, 200],

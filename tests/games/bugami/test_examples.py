@@ -4,11 +4,11 @@ import pytest
 
 from tapete import Table
 from tapete.engine import compiled
-from tapete.engine.records import contents, new
 from tapete.engine.rng import Rng
 from tapete.games import find_game
 from tapete.games.bugami import GAME
-from tapete.games.bugami.rules import State
+from tapete.games.bugami.view import State
+from tapete.jit.records import contents, new
 from tests.games.bugami.stacking import dealt, play, suit
 from tests.support.positions import set_totals
 

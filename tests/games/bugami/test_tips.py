@@ -2,7 +2,7 @@
 
 import pytest
 
-from tapete.games.bugami.rules import PACK
+from tapete.games.bugami.view import PACK
 from tests.games.bugami.stacking import dealt, play
 
 both = pytest.mark.parametrize("player", ["novice", "expert"])

@@ -1,6 +1,6 @@
 """What the generic tests need to know about Cinquecento."""
 
-from tapete.games.common.brisca_cards import PACK
+from tapete.games.common.brisca.cards import PACK
 
 WEIGHTS = {knob: [0, 300] for knob in ("trump_worth", "brisca_worth", "rival_thrift", "half_worth")}
 WEIGHTS |= {"cover_odds": [0, 100]}

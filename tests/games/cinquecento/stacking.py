@@ -1,7 +1,7 @@
 """Stacked decks for Cinquecento, and ways to play through them."""
 
 from tapete import Table
-from tapete.games.common.brisca_cards import PACK, points_in
+from tapete.games.common.brisca.cards import PACK, points_in
 
 CARDS = [rank + suit for rank in "24567J3ANK" for suit in PACK.suits]
 

@@ -8,10 +8,10 @@ import pytest
 from tapete import InputError, Table
 from tapete.conformance import logs
 from tapete.engine import compiled
-from tapete.engine.records import contents, new
 from tapete.engine.rng import Rng
 from tapete.games.cinquecento import GAME
-from tapete.games.common.brisca_cards import PACK
+from tapete.games.common.brisca.cards import PACK
+from tapete.jit.records import contents, new
 from tapete.stats.estimator import Z_DECIDE
 from tests.games.cinquecento.stacking import dealt, play, scores, skip_to, trumps
 from tests.support.positions import set_totals

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from tapete import Table
-from tapete.engine.records import new
 from tapete.games.continental.holdings import PACK, Holding, gain
+from tapete.jit.records import new
 
 
 def holding(text):

@@ -6,11 +6,11 @@ import polars as pl
 import pytest
 
 from tapete.conformance import logs
-from tapete.engine.records import new
 from tapete.games.continental import GAME
 from tapete.games.continental.contracts import can_finish, fewest_cards, runs_in, sets_in
 from tapete.games.continental.holdings import PACK
-from tapete.games.continental.plan import Goal, Plan, make_plan
+from tapete.games.continental.players.plan import Goal, Plan, make_plan
+from tapete.jit.records import new
 from tests.games.continental.stacking import acting, also_down, dealt, holding, play, with_a_run_down
 
 both = pytest.mark.parametrize("player", ["novice", "expert"])

@@ -1,7 +1,7 @@
 """What the generic tests need to know about Crisps."""
 
 from tapete.games.common.counts import ranks_of
-from tapete.games.crisps.rules import PACK
+from tapete.games.crisps.view import PACK
 
 VALUES = {"target": [1, 2, 5]}
 NEEDS = {}

@@ -7,15 +7,16 @@ import pytest
 
 from tapete.engine.contract import Moves
 from tapete.engine.match import listed
-from tapete.engine.records import new
 from tapete.games.common.counts import one, size
 from tapete.games.crisps import GAME, rules
-from tapete.games.crisps.plan import fewest_plays
+from tapete.games.crisps.players.plan import fewest_plays
+from tapete.games.crisps.view import NO_CARD, PACK, View
+from tapete.jit.records import new
 from tests.support.positions import chosen
 
 
 def cards(text):
-    return sum(one(rules.PACK.card(name)) for name in text.split())
+    return sum(one(PACK.card(name)) for name in text.split())
 
 
 def legal(hand, to_beat=0, options=None):
@@ -26,10 +27,10 @@ def legal(hand, to_beat=0, options=None):
 
 
 def plays(strategy, hand, to_beat="", dry=False, rival=10, upcard="2", choosing=False, stream=0):
-    view = new(rules.View)
+    view = new(View)
     view.hand, view.to_beat, view.choosing = cards(hand), cards(to_beat), choosing
     view.sizes[:], view.gone = [size(view.hand), rival], cards(to_beat)
-    view.pile_left, view.upcard = (0, rules.NO_CARD) if dry else (8, rules.PACK.card(upcard))
+    view.pile_left, view.upcard = (0, NO_CARD) if dry else (8, PACK.card(upcard))
     moves = [rules.TAKE_UPCARD, rules.TAKE_STOCK] if choosing else legal(view.hand, view.to_beat)
     return chosen(GAME, strategy, view, moves, stream)
 

@@ -5,14 +5,15 @@ import pytest
 from tapete import Table
 from tapete.engine.contract import Moves
 from tapete.engine.match import listed
-from tapete.engine.records import new
 from tapete.games.dracula import GAME, rules
 from tapete.games.dracula.lines import EMPTY, PACK
+from tapete.games.dracula.view import View, observe
+from tapete.jit.records import new
 from tests.support.positions import chosen
 
 
 def plays(strategy, grid, hand, past="", deal=0):
-    state, view, moves = GAME.blank_state(GAME.read_rules()), new(rules.View), new(Moves)
+    state, view, moves = GAME.blank_state(GAME.read_rules()), new(View), new(Moves)
     names = grid.replace("/", " ").split()
     state.grid[:] = [EMPTY if name == "." else PACK.card(name) for name in names]
     state.filled = sum(1 << cell for cell, name in enumerate(names) if name != ".")
@@ -24,7 +25,7 @@ def plays(strategy, grid, hand, past="", deal=0):
         PACK.set_of(hand.replace("X", "")),
     )
     state.sizes[:] = 2
-    rules.observe(state, view)
+    observe(state, view)
     rules.legal(state, moves)
     return chosen(GAME, strategy, view, listed(moves)).removeprefix("place ")
 

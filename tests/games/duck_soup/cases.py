@@ -1,6 +1,6 @@
 """What the generic tests need to know about Duck Soup."""
 
-from tapete.games.duck_soup.rules import PACK
+from tapete.games.duck_soup.view import PACK
 
 EXPERT_ONLY = {"endgame": [0, 3]} | dict.fromkeys(
     ("duck_card", "soup_card", "cover", "pair", "upcard", "suspicion", "trap"), (0, 100)

@@ -4,8 +4,8 @@ import pytest
 
 from tapete import InputError, Table
 from tapete.conformance import logs
-from tapete.engine.records import contents
 from tapete.games.duck_soup import GAME
+from tapete.jit.records import contents
 from tests.games.duck_soup.stacking import after, dealt, play
 from tests.support.positions import set_totals
 

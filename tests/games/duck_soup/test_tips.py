@@ -4,6 +4,7 @@ import polars as pl
 import pytest
 
 from tapete.conformance import logs, positions
+from tapete.engine.players.labels import read_player
 from tapete.games.duck_soup import GAME
 from tapete.games.duck_soup.survey import SURVEY
 from tests.games.duck_soup.stacking import after, dealt, play
@@ -87,7 +88,7 @@ def test_the_expert_does_not_quack_back_into_a_known_fourth_card():
 
 @pytest.mark.compiled
 def test_the_expert_plays_the_last_tricks_perfectly():
-    expert, tested = GAME.read_player("expert:lose_in_suit=false:save_high_cards=false"), 0
+    expert, tested = read_player(GAME, "expert:lose_in_suit=false:save_high_cards=false"), 0
     for number in range(25):
         for match in positions(GAME, {}, "random", number, deals=1):
             if len(GAME.text.hand(match.state, match.state.seat)) <= 3:

@@ -6,9 +6,9 @@ import pytest
 
 from tapete.conformance import positions
 from tapete.engine import compiled
-from tapete.engine.records import new
 from tapete.engine.rng import Rng
 from tapete.games.golf import GAME
+from tapete.jit.records import new
 from tests.games.golf.cases import cards_in
 from tests.games.test_referees import follow
 
@@ -34,7 +34,7 @@ def test_a_view_keeps_track_of_the_cards_that_were_reshuffled(rules):
     rng, checked = new(Rng), 0
     for match in (match for number in range(3) for match in positions(GAME, rules, "expert", number)):
         if match.state.reshuffles:
-            state, imagined = match.state, new(GAME.rules.State)
+            state, imagined = match.state, new(GAME.view.State)
             compiled.rule(GAME, "imagine")(match.view(), rng, imagined)
             assert Counter(cards_in(imagined)) == Counter(cards_in(state))
             if not rules.get("knock"):

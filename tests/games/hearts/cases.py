@@ -1,6 +1,6 @@
 """What the generic tests need to know about Hearts."""
 
-from tapete.games.hearts.rules import PACK
+from tapete.games.hearts.view import PACK
 
 # The values to try of each option or knob that has too many to try them all.
 VALUES = {"target": [1, 26, 50], "max_deals": [1, 3], "queen_guards": [0, 5], "moon_alarm": [1, 20]}

@@ -2,10 +2,11 @@
 
 import pytest
 
-from tapete.engine.records import new
 from tapete.games.common.tricks import play_to
 from tapete.games.hearts import GAME
-from tapete.games.hearts.rules import ALL_CARDS, CLUBS, DIAMONDS, PACK, SPADES, View, playable
+from tapete.games.hearts.rules import ALL_CARDS, CLUBS, DIAMONDS, SPADES, playable
+from tapete.games.hearts.view import PACK, View
+from tapete.jit.records import new
 from tests.support.positions import chosen
 
 FIRST_TRICK = "2c 3c 4c 5c"

@@ -1,6 +1,6 @@
 """What the generic tests need to know about Hearts Duel."""
 
-from tapete.games.hearts_duel.rules import DEAD_CARDS, PACK, known_dead
+from tapete.games.hearts_duel.view import DEAD_CARDS, PACK, known_dead
 
 WEIGHTS = ("high_card", "high_heart", "on_lead", "queen_guard", "queen_void", "queen_hunt", "last_exit")
 EXPERT_ONLY = {"endgame": [0, 5]} | dict.fromkeys(WEIGHTS, (0, 50))

@@ -7,11 +7,11 @@ import pytest
 
 from tapete import InputError, Table
 from tapete.engine import compiled
-from tapete.engine.records import new
 from tapete.engine.rng import Rng
 from tapete.games.common.penalties import penalty_points
 from tapete.games.hearts_duel import GAME
-from tapete.games.hearts_duel.rules import PACK, State
+from tapete.games.hearts_duel.view import PACK, State
+from tapete.jit.records import new
 from tests.games.hearts_duel import referee
 from tests.games.hearts_duel.stacking import dealt, play
 from tests.support.positions import set_totals

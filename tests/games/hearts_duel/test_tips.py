@@ -3,11 +3,13 @@
 import pytest
 
 from tapete.conformance import positions
-from tapete.engine.records import new
+from tapete.engine.players.labels import read_player
 from tapete.games.common.penalties import HEARTS
 from tapete.games.common.tricks import play_to
 from tapete.games.hearts_duel import GAME
-from tapete.games.hearts_duel.rules import ALL_CARDS, PACK, View, known_dead, playable
+from tapete.games.hearts_duel.rules import playable
+from tapete.games.hearts_duel.view import ALL_CARDS, PACK, View, known_dead
+from tapete.jit.records import new
 from tests.games.hearts_duel.minimax import best_moves
 from tests.support.positions import chosen
 
@@ -142,7 +144,7 @@ def test_stop_moon(player):
 @pytest.mark.parametrize("rules", [{}, {"break_rule": "heart_played", "moon_rule": "in_play"}])
 @pytest.mark.compiled
 def test_the_expert_plays_the_last_tricks_perfectly_once_it_knows_the_dead_cards(rules):
-    expert, tested = GAME.read_player("expert:dump_queen_early=false:avoid_ruff=false:shoot_moon=false"), 0
+    expert, tested = read_player(GAME, "expert:dump_queen_early=false:avoid_ruff=false:shoot_moon=false"), 0
     for number in range(100):
         for match in positions(GAME, rules, "random", number):
             state = match.state

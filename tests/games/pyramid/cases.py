@@ -1,7 +1,7 @@
 """What the generic tests need to know about Pyramid."""
 
 from tapete.engine.sets import members
-from tapete.games.pyramid.rules import PACK
+from tapete.games.pyramid.view import PACK
 
 VALUES = {"passes": [1, 2, 5]}
 NEEDS = {}

@@ -6,7 +6,7 @@ from tapete import Table
 from tapete.conformance import logs
 from tapete.games.pyramid import GAME
 from tapete.games.pyramid.layout import PYRAMID, blocked_by, free_in, place_at
-from tapete.games.pyramid.stranding import has_dead_card
+from tapete.games.pyramid.players.stranding import has_dead_card
 from tests.games.pyramid.stacking import dealt, free, late, legal, play, unordered
 
 BASE = "Kc 6h 7s Qd Ah 5c 5d"

@@ -6,10 +6,10 @@ import pytest
 
 from tapete import Table, solve
 from tapete.conformance import logs
-from tapete.engine.records import contents
+from tapete.engine.players.solver import DEFAULT_LIMIT
 from tapete.engine.sets import count
-from tapete.engine.solving import DEFAULT_LIMIT
 from tapete.games.pyramid import GAME, solver
+from tapete.jit.records import contents
 from tapete.stats.estimator import Z_DECIDE
 from tests.games.pyramid.stacking import dealt, late
 

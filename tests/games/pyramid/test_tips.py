@@ -8,7 +8,7 @@ from tapete.conformance import positions
 from tapete.engine.sets import members
 from tapete.games.pyramid import GAME, rules
 from tapete.games.pyramid.layout import TALON, never_beside
-from tapete.games.pyramid.stranding import strands
+from tapete.games.pyramid.players.stranding import strands
 from tests.games.pyramid.stacking import dealt, late, play, unordered
 from tests.support.positions import chosen
 

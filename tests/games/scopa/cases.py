@@ -1,6 +1,6 @@
 """What the generic tests need to know about Scopa."""
 
-from tapete.games.scopa.rules import PACK
+from tapete.games.scopa.view import PACK
 
 VALUES = {"target": [1, 16, 21]}
 NEEDS = {}

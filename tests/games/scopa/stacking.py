@@ -1,7 +1,7 @@
 """Stacked decks for Scopa, and positions late in a deal."""
 
 from tapete import Table
-from tapete.games.scopa.rules import PACK
+from tapete.games.scopa.view import PACK
 
 CARDS = PACK.names(PACK.cards)
 

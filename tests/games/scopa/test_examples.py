@@ -12,8 +12,8 @@ from tapete.conformance import logs
 from tapete.engine.contract import MAX_MOVES
 from tapete.games.scopa import GAME
 from tapete.games.scopa.captures import total_of
-from tapete.games.scopa.rules import PACK
 from tapete.games.scopa.scoring import FOR_PRIMIERA, categories, primiera
+from tapete.games.scopa.view import PACK
 from tests.games.scopa.stacking import dealt, facing, last_play
 from tests.support.positions import set_totals
 

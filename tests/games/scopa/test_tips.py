@@ -9,7 +9,7 @@ from tapete.conformance import logs
 from tapete.engine.cards import SPANISH
 from tapete.games.scopa import GAME
 from tapete.games.scopa.claims import FACTS
-from tapete.games.scopa.endgame import lead_after
+from tapete.games.scopa.players.endgame import lead_after
 from tapete.questions import Arm
 from tests.games.scopa.stacking import facing
 from tests.support.positions import chosen

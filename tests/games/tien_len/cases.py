@@ -1,6 +1,6 @@
 """What the generic tests need to know about Tien Len."""
 
-from tapete.games.tien_len.rules import PACK
+from tapete.games.tien_len.view import PACK
 
 VALUES = {"deals": [2, 5]}
 NEEDS = {}

@@ -1,7 +1,7 @@
 """Stacked decks for Tien Len, and positions with short hands."""
 
 from tapete import Table
-from tapete.games.tien_len.rules import PACK
+from tapete.games.tien_len.view import PACK
 
 CARDS = [rank + suit for rank in PACK.ranks for suit in PACK.suits]
 

@@ -8,7 +8,7 @@ import pytest
 from tapete.conformance import logs
 from tapete.engine.contract import MAX_MOVES
 from tapete.games.tien_len import GAME
-from tapete.games.tien_len.rules import PACK
+from tapete.games.tien_len.view import PACK
 from tests.games.tien_len.stacking import answering, dealt, holding, play
 
 CLASSIC, STRICT = {"chop_table": "classic"}, {"strict_straights": True}

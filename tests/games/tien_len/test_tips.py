@@ -7,8 +7,8 @@ import pytest
 
 from tapete.games.common.counts import holding_of
 from tapete.games.common.plans import fewest_plays
-from tapete.games.tien_len.rules import PACK
-from tapete.games.tien_len.tips import LIMITS
+from tapete.games.tien_len.players.tips import LIMITS
+from tapete.games.tien_len.view import PACK
 from tests.games.tien_len.stacking import CARDS, answering, holding
 
 both = pytest.mark.parametrize("player", ["novice", "expert"])

@@ -4,16 +4,7 @@ from collections.abc import Mapping
 
 from polars import col
 
-from tapete.games.barbu.contracts import (
-    DOMINO,
-    LAST_TWO,
-    NAMES,
-    NO_HEARTS,
-    NO_MEN,
-    SERIES,
-    SEVENTH_LAST,
-    TRUMPS,
-)
+from tapete.games.barbu.contracts import DOMINO, LAST_TWO, NAMES, NO_HEARTS, NO_MEN, SERIES, SEVENTH_LAST, TRUMPS
 from tapete.questions import (
     DEAL,
     MATCH,

@@ -1,10 +1,10 @@
 """Barbu: the nine contracts, the order in which they come, and what they score."""
 
 from tapete.engine.cards import whole_rank, whole_suit
-from tapete.engine.kernel import kernel
 from tapete.engine.sets import has, only
 from tapete.games.barbu.options import Version
-from tapete.games.barbu.position import PACK, TWO_HANDED, TWO_PACKS, Public
+from tapete.games.barbu.view import PACK, TWO_HANDED, TWO_PACKS, Public
+from tapete.jit import kernel
 
 NAMES = ("no_tricks", "no_hearts", "no_queens", "no_king", "last_two", "trumps", "domino", "no_men", "seventh_last")
 NO_TRICKS, NO_HEARTS, NO_QUEENS, NO_KING, LAST_TWO, TRUMPS, DOMINO, NO_MEN, SEVENTH_LAST = range(len(NAMES))

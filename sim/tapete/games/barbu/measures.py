@@ -3,13 +3,12 @@
 from typing import Annotated
 
 from tapete.engine.contract import NOBODY
-from tapete.engine.kernel import kernel
-from tapete.engine.records import Array
 from tapete.engine.sets import count, has
-from tapete.games.barbu.appraisal import edge
 from tapete.games.barbu.contracts import DOMINO, HEARTS, NAMES, TRUMPS, is_about_the_end, scale, trick_score
-from tapete.games.barbu.position import PASS, PLAYING, TWO_HANDED, TWO_PACKS, State, unplayed
+from tapete.games.barbu.players.appraisal import edge
 from tapete.games.barbu.rules import partner_of_declarer
+from tapete.games.barbu.view import PASS, PLAYING, TWO_HANDED, TWO_PACKS, State, unplayed
+from tapete.jit import Array, kernel
 
 _NUMBERED = ", ".join(f"{number} `{name}`" for number, name in enumerate(NAMES))
 

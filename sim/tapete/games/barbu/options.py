@@ -4,7 +4,7 @@ from typing import Self
 
 import pydantic
 
-from tapete.engine.settings import UNSET, Advice, Choice, Options, Settings, number, setting
+from tapete.engine.settings import UNSET, Advice, Choice, Options, Settings, expert_only, number, setting
 
 
 class Version(Choice):
@@ -78,10 +78,20 @@ class Knobs(Settings):
     call_margin: int = number(
         UNSET, 0, 100, "Call nobody with a hand this many points better than one that gains nothing by it.", "always"
     )
-    later_risk: int = number(100, 0, 300, "Expert: weight, in percent, of what a card that is kept may cost later.")
-    void_worth: int = number(50, 0, 200, "Expert: worth of a void, in percent of the worst card to be thrown on it.")
-    discard_fear: int = number(100, 0, 300, "Expert: weight, in percent, of the penalties that void rivals may throw.")
-    lead_cost: int = number(5, 0, 200, "Expert: cost of gaining the lead, in percent of a later trick.")
-    trump_worth: int = number(70, 0, 100, "Expert: worth of keeping the lowest trump, in percent of a trick.")
-    draw_trumps: int = number(20, 0, 100, "Expert: gain from leading trumps when long in them, in percent of a trick.")
-    domino_block: int = number(50, 0, 300, "Expert: cost of freeing a rival's card, in percent of one that it needs.")
+    later_risk: int = expert_only(
+        number(100, 0, 300, "weight, in percent, of what a card that is kept may cost later.")
+    )
+    void_worth: int = expert_only(
+        number(50, 0, 200, "worth of a void, in percent of the worst card to be thrown on it.")
+    )
+    discard_fear: int = expert_only(
+        number(100, 0, 300, "weight, in percent, of the penalties that void rivals may throw.")
+    )
+    lead_cost: int = expert_only(number(5, 0, 200, "cost of gaining the lead, in percent of a later trick."))
+    trump_worth: int = expert_only(number(70, 0, 100, "worth of keeping the lowest trump, in percent of a trick."))
+    draw_trumps: int = expert_only(
+        number(20, 0, 100, "gain from leading trumps when long in them, in percent of a trick.")
+    )
+    domino_block: int = expert_only(
+        number(50, 0, 300, "cost of freeing a rival's card, in percent of one that it needs.")
+    )

@@ -1,11 +1,11 @@
 """Barbu: the rows of the domino. A row is worked on in row order, which differs from rank only when the ace is low."""
 
 from tapete.engine.cards import RANKS, rank_of, same_suit, whole_rank
-from tapete.engine.kernel import kernel
 from tapete.engine.sets import above, below, lowest, only, without
 from tapete.games.barbu.contracts import ACES
 from tapete.games.barbu.options import Ace
-from tapete.games.barbu.position import ALL_CARDS, NONE, Public
+from tapete.games.barbu.view import ALL_CARDS, NONE, Public
+from tapete.jit import kernel
 
 TWOS = whole_rank(0)
 

@@ -13,15 +13,13 @@ No list of moves is longer than the 17 cards of a hand and a pass.
 
 from tapete.engine.cards import SUITS, rank_of, whole_suit
 from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, NOBODY, Deck, Moves, add, add_each
-from tapete.engine.kernel import kernel, large_kernel
-from tapete.engine.machine import copier
-from tapete.engine.rng import Rng
 from tapete.engine.sets import below, has, lowest, only, prefer, rest, spare, without
 from tapete.games.barbu import contracts
 from tapete.games.barbu.contracts import DOMINO, HEARTS, NO_HEARTS, NO_KING, SERIES, TRUMPS
-from tapete.games.barbu.knowledge import imagine_cards, note_draw, note_lack, note_play
+from tapete.games.barbu.knowledge import note_draw, note_lack, note_play
 from tapete.games.barbu.options import FiveDeck, HeartRule, Version
-from tapete.games.barbu.position import (
+from tapete.games.barbu.rows import TWOS, layable
+from tapete.games.barbu.view import (
     ALL_CARDS,
     CALL,
     CALLING,
@@ -36,23 +34,20 @@ from tapete.games.barbu.position import (
     TWO_HANDED,
     TWO_PACKS,
     Public,
+    State,
     less_copy,
     unplayed,
     with_copy,
 )
-from tapete.games.barbu.position import State as State
-from tapete.games.barbu.position import View as View
-from tapete.games.barbu.rows import TWOS, layable
 from tapete.games.common.dealing import deal_singly
 from tapete.games.common.piles import put, take
-from tapete.games.common.seats import left_of
+from tapete.games.common.seats import highest_total_first, left_of
 from tapete.games.common.tricks import beating, clear, following, play_to, void_shown
+from tapete.jit import kernel, large_kernel
 
 _TWO_OF_CLUBS, _MINOR_TWOS = PACK.set_of("2c"), PACK.set_of("2c 2d")
 FIRST_CARDS, TWO_HANDED_STOCK, DOMINO_DRAW = 5, 26, 2
 NEGATIVE_PARTS, TRUMPS_PARTS = 2, 3  # a called partner takes one of this many parts of the pair's score
-
-_copy_public = copier(Public)
 
 
 @kernel
@@ -322,18 +317,4 @@ def settle(state: State) -> int:
     return FINISHED if state.deal + 1 == contracts.deals_in_match(state) else GOES_ON
 
 
-@kernel
-def standing(state: State, seat: int) -> int:
-    return state.totals[seat]
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    view.hand, view.pairs = state.hands[state.seat], state.pairs[state.seat]
-
-
-@kernel
-def imagine(view: View, rng: Rng, state: State) -> None:
-    _copy_public(view, state)
-    imagine_cards(view, rng, state)
+standing = highest_total_first

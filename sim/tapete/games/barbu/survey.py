@@ -5,7 +5,7 @@ from polars import col
 
 from tapete.games.barbu import claims
 from tapete.games.barbu.contracts import DOMINO, NAMES, NO_HEARTS, NO_KING, NO_MEN, NO_QUEENS, TRUMPS
-from tapete.games.barbu.position import PACK
+from tapete.games.barbu.view import PACK
 from tapete.questions import Gauge, Ladder, Resource, Rows, Survey, Variant, deals
 
 OUR_LEFTOVER = "That the three cards left over go to the winner of the last trick is our ruling."

@@ -7,7 +7,9 @@ from tapete.engine.contract import NOBODY, Step
 from tapete.engine.sets import lowest, members, only
 from tapete.games.barbu import rules
 from tapete.games.barbu.contracts import DOMINO, NAMES
-from tapete.games.barbu.position import (
+from tapete.games.barbu.players.reading import known_partner
+from tapete.games.barbu.rows import in_row_order
+from tapete.games.barbu.view import (
     CALL,
     CHOOSE,
     CHOOSING,
@@ -22,9 +24,7 @@ from tapete.games.barbu.position import (
     unseen,
     unseen_twice,
 )
-from tapete.games.barbu.position import PACK as PACK
-from tapete.games.barbu.reading import known_partner
-from tapete.games.barbu.rows import in_row_order
+from tapete.games.barbu.view import PACK as PACK
 
 
 def move_text(move: int) -> str:

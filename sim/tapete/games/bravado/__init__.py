@@ -1,8 +1,8 @@
 """Bravado."""
 
 from tapete.engine.game import Game
-from tapete.engine.search import Searching
-from tapete.games.bravado import measures, options, players, rules, text
+from tapete.engine.players.search import SearchHints
+from tapete.games.bravado import measures, options, players, rules, text, view
 
 GAME = Game(
     id="bravado",
@@ -13,9 +13,10 @@ GAME = Game(
     lowest_wins=False,
     options=options.Rules,
     knobs=options.Knobs,
+    view=view,
     rules=rules,
     measures=measures,
     text=text,
     heuristics=(players.NOVICE, players.EXPERT),
-    searching=Searching({"budget": 128}),
+    searching=SearchHints({"budget": 128}),
 )

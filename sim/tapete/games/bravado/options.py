@@ -1,6 +1,6 @@
 """Bravado: the rule options and the players' knobs."""
 
-from tapete.engine.settings import Advice, Choice, Options, Settings, number, setting
+from tapete.engine.settings import Advice, Choice, Options, Settings, expert_only, number, setting
 
 
 class Goal(Choice):
@@ -32,5 +32,7 @@ class Knobs(Settings):
     )
     stop_at: int = number(18, 12, 20, "The total at which `press_the_run` stops.")
     memory_pays: bool = setting(False, "Remember the cards flipped and picked up, and act on a known top card.")
-    pickup_cost: int = number(50, 0, 150, "Expert: what a card taken by chickening costs, in % of one shed.")
-    fresh_run: int = number(122, 0, 300, "Expert: with a memory, the worth of starting a run, in tenths of a card.")
+    pickup_cost: int = expert_only(number(50, 0, 150, "what a card taken by chickening costs, in % of one shed."))
+    fresh_run: int = expert_only(
+        number(122, 0, 300, "with a memory, the worth of starting a run, in tenths of a card.")
+    )

@@ -6,61 +6,22 @@ Where the rulebook is silent or its text is lost (docs/games/bravado.md gives th
 - with two players, the one with more cards in series of 21 wins, and on a tie the one who ran out.
 """
 
-from typing import Annotated
-
 from tapete.engine.cards import JOKER, rank_of
-from tapete.engine.contract import CANNOT_WIN, CAPPED, DEAL_OVER, FINISHED, NOBODY, Deck, Moves, Sheet, add, add_each
-from tapete.engine.kernel import kernel, large_kernel
-from tapete.engine.machine import copier, maker
-from tapete.engine.records import Array
-from tapete.engine.rng import Rng, fork, shuffle
+from tapete.engine.contract import CANNOT_WIN, CAPPED, DEAL_OVER, FINISHED, NOBODY, Deck, Moves, add, add_each
+from tapete.engine.rng import shuffle
 from tapete.games.bravado.options import Goal, Rules
 from tapete.games.bravado.series import GOAL, NOTHING, PACK, acts_as, total_after
-from tapete.games.bravado.stacks import Queue, append, card_at, imagine_order, remove
-from tapete.games.common.piles import Pile, put, take, top
+from tapete.games.bravado.stacks import append, card_at, remove
+from tapete.games.bravado.view import Public, State, place_in_deck
+from tapete.games.common.piles import put, take, top
 from tapete.games.common.seats import left_of
+from tapete.jit import kernel, large_kernel
 
 ALL_CARDS = PACK.cards
-CARD_NUMBERS = 64
-MOST_SEATS = 6
 CHICKEN_FROM = 11
 
 FLIP, CHICKEN, STOP = range(3)
 OPENING, ORDINARY, RUN, EXTRA_FLIP = range(4)
-
-BySeat = Annotated[Array[int], MOST_SEATS]
-ByCard = Annotated[Array[int], CARD_NUMBERS]
-Queues = Annotated[Array[Queue], MOST_SEATS]
-
-
-class Public(Sheet):
-    rules: Rules
-    phase: int
-    owed: int  # compulsory flips
-    flips: int
-    ran_out: int
-    series_done: int
-    total: int
-    acting: int  # what the last card of the series acted as
-    series: Pile
-    dealt_left: BySeat  # these lie on top of anything picked up
-    booty: BySeat
-    unflipped: ByCard  # how many of each card are still among those dealt
-    removed: ByCard  # and how many have gone for good, in series of 21
-    remembered: Queues
-
-
-class State(Public):
-    dealt: Deck
-    picked_up: Queues
-
-
-class View(Public):
-    pass
-
-
-_copy_public = copier(Public)
-_new_deck = maker(Deck)
 
 
 @kernel
@@ -71,11 +32,6 @@ def stack_size(table: Public, seat: int) -> int:
 @kernel
 def plays_for_booty(rules: Rules) -> bool:
     return rules.players == 2 and rules.two_player_goal != Goal.SHED and not rules.pass_21_left
-
-
-@kernel
-def pack_size(rules: Rules) -> int:
-    return 52 * rules.decks + rules.jokers
 
 
 @kernel
@@ -95,13 +51,6 @@ def deal(state: State, deck: Deck) -> int:
     state.ran_out, state.acting = NOBODY, NOTHING
     state.phase, state.owed = OPENING, 2
     return 0
-
-
-@kernel
-def place_in_deck(table: Public, seat: int, depth: int) -> int:
-    """Where the dealt card at this depth of a stack was in the deck."""
-    dealt = (pack_size(table.rules) - seat + table.seats - 1) // table.seats
-    return seat + (dealt - table.dealt_left[seat] + depth) * table.seats
 
 
 @kernel
@@ -236,25 +185,3 @@ def settle(state: State) -> int:
 @kernel
 def standing(state: State, seat: int) -> int:
     return CANNOT_WIN if state.ran_out == NOBODY else state.totals[seat]
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-
-
-@kernel
-def imagine(view: View, rng: Rng, state: State) -> None:
-    _copy_public(view, state)
-    cards = _new_deck()
-    for card in range(CARD_NUMBERS):
-        for _ in range(view.unflipped[card]):
-            add(cards, card)
-    shuffle(cards.at, cards.n, rng)
-    for seat in range(view.seats):
-        for depth in range(view.dealt_left[seat]):
-            cards.n -= 1
-            state.dealt.at[place_in_deck(view, seat, depth)] = cards.at[cards.n]
-    for seat in range(view.seats):
-        imagine_order(view.remembered[seat], rng, cards.at, state.picked_up[seat])
-    fork(rng, state.dealt.chance)

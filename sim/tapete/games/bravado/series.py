@@ -1,8 +1,8 @@
 """Bravado: what a flipped card does to the total."""
 
 from tapete.engine.cards import JOKER, Pack, rank_of, suit_of
-from tapete.engine.kernel import kernel
 from tapete.games.bravado.options import Rules
+from tapete.jit import kernel
 
 PACK = Pack("A23456789TJQK", "cdhs")
 JACK, QUEEN, KING = (rank_of(PACK.card(f"{rank}c")) for rank in "JQK")

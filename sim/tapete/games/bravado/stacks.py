@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-from tapete.engine.kernel import kernel
-from tapete.engine.records import Array
 from tapete.engine.rng import Rng, shuffle
 from tapete.engine.sets import below
+from tapete.jit import Array, kernel
 
 _ROOM = 128  # a power of 2, above the 108 cards of the largest game
 _CARD_BITS = 8

@@ -1,7 +1,7 @@
 """Brisca."""
 
 from tapete.engine.game import Game
-from tapete.games.brisca import measures, options, players, rules, text
+from tapete.games.brisca import measures, options, players, rules, text, view
 
 GAME = Game(
     id="brisca",
@@ -12,6 +12,7 @@ GAME = Game(
     lowest_wins=False,
     options=options.Rules,
     knobs=options.Knobs,
+    view=view,
     rules=rules,
     measures=measures,
     text=text,

@@ -6,7 +6,7 @@ import polars as pl
 from polars import col
 
 from tapete.games.brisca.rules import HALF, ROUT_BY_MARGIN, ROUT_BY_SCORE
-from tapete.games.common.brisca_cards import PACK
+from tapete.games.common.brisca.cards import PACK
 from tapete.questions import (
     Above,
     Arm,

@@ -6,12 +6,12 @@ Tricks are numbered from 1, and 0 means never. Ranks run 2 4 5 6 7 J N K 3 A, fr
 from typing import Annotated
 
 from tapete.engine.cards import rank_of, ranks_in
-from tapete.engine.kernel import kernel
-from tapete.engine.records import Array
 from tapete.engine.sets import count, lowest, without
-from tapete.games.brisca.rules import EXCHANGE, HALF, State, may_exchange, score
-from tapete.games.common.brisca_cards import ALL_CARDS, ALL_POINTS, points_in
-from tapete.games.common.brisca_tricks import card_points, side_of
+from tapete.games.brisca.rules import EXCHANGE, HALF, may_exchange, score
+from tapete.games.brisca.view import State
+from tapete.games.common.brisca.cards import ALL_CARDS, ALL_POINTS, points_in
+from tapete.games.common.brisca.tricks import card_points, side_of
+from tapete.jit import Array, kernel
 
 NO_RANK = -1
 

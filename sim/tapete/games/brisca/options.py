@@ -4,9 +4,9 @@ from typing import Self
 
 import pydantic
 
-from tapete.engine.settings import Advice, Choice, Options, number, setting
-from tapete.games.common.brisca_expert import Judgement
-from tapete.games.common.brisca_tricks import SIDES
+from tapete.engine.settings import Advice, Choice, Options, expert_only, number, setting
+from tapete.games.common.brisca.expert import Judgement
+from tapete.games.common.brisca.tricks import SIDES
 
 
 class Signals(Choice):
@@ -53,8 +53,8 @@ class Rules(Options):
 
 
 class Knobs(Judgement):
-    clinch_worth: int = number(100, 0, 300, "Expert: what reaching 61 with this trick is worth, likewise.")
-    up_card_worth: int = number(100, 0, 300, "Expert: what getting the up-card is worth, likewise.")
+    clinch_worth: int = expert_only(number(100, 0, 300, "what reaching 61 with this trick is worth, likewise."))
+    up_card_worth: int = expert_only(number(100, 0, 300, "what getting the up-card is worth, likewise."))
     take_up_card: bool = setting(False, "Exchange for the up-card whenever that is allowed.")
     heed_signals: bool = setting(False, "Use what the partner signals.")
     read_rivals: bool = setting(False, "Use what the rivals signal, under `signals=public`.")

@@ -1,9 +1,9 @@
 """Brisca: the seven facts that a seat signals about its hand, and what they tell."""
 
-from tapete.engine.kernel import kernel
 from tapete.engine.sets import without
-from tapete.games.common.brisca_cards import BLANKS, COURTS, RICH
-from tapete.games.common.brisca_clues import Clues, place, rule_out
+from tapete.games.common.brisca.cards import BLANKS, COURTS, RICH
+from tapete.games.common.brisca.clues import Clues, place, rule_out
+from tapete.jit import kernel
 
 HONOURS = RICH | COURTS
 

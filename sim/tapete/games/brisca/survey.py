@@ -5,7 +5,7 @@ from polars import col
 
 from tapete.games.brisca.claims import RANK_NAMES
 from tapete.games.brisca.rules import HALF
-from tapete.games.common.brisca_cards import ALL_POINTS
+from tapete.games.common.brisca.cards import ALL_POINTS
 from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
 
 SIGNALS_RULING = "We take signals to be truthful and complete, and their list from public sources."

@@ -3,14 +3,10 @@
 from typing import Annotated
 
 from tapete.engine.cards import JOKER, SUITS, whole_suit
-from tapete.engine.kernel import kernel
-from tapete.engine.records import Array
 from tapete.engine.sets import has, without
-from tapete.games.bugami.bidding import misere_chance
+from tapete.games.bugami.players.bidding import misere_chance
 from tapete.games.bugami.rules import (
-    MISERE,
     NO_TRUMPS,
-    State,
     bug_suit,
     bugs_in_trick,
     bugs_left_over,
@@ -19,7 +15,9 @@ from tapete.games.bugami.rules import (
     score,
     scores_with,
 )
+from tapete.games.bugami.view import MISERE, State
 from tapete.games.common.tricks import beating
+from tapete.jit import Array, kernel
 
 
 class Stats:

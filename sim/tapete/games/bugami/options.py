@@ -1,6 +1,6 @@
 """Bugami: the rule options and the players' knobs."""
 
-from tapete.engine.settings import UNSET, Advice, Choice, Options, Settings, number, setting
+from tapete.engine.settings import UNSET, Advice, Choice, Options, Settings, expert_only, number, setting
 
 NEVER = 101  # no chance reaches it
 
@@ -38,15 +38,15 @@ class Knobs(Settings):
     )
     own_cards_count: bool = setting(True, "Stay under in the bug suit, and lead no likely winner of it.")
     feed_the_winner: bool = setting(False, "When void, give the seat that is winning the trick one of its bugs.")
-    spite: int = number(20, 0, 200, "Expert: what a point lost by one rival is worth, in percent of its own.")
-    later_risk: int = number(15, 0, 300, "Expert: weight, in percent, of what a card that is kept may cost later.")
-    later_gain: int = number(30, 0, 300, "Expert: weight, in percent, of what a card that is kept may win later.")
-    feeding_fear: int = number(
-        95, 0, 100, "Expert: the percentage of void rivals expected to throw it a bug they hold."
+    spite: int = expert_only(number(20, 0, 200, "what a point lost by one rival is worth, in percent of its own."))
+    later_risk: int = expert_only(number(15, 0, 300, "weight, in percent, of what a card that is kept may cost later."))
+    later_gain: int = expert_only(number(30, 0, 300, "weight, in percent, of what a card that is kept may win later."))
+    feeding_fear: int = expert_only(
+        number(95, 0, 100, "the percentage of void rivals expected to throw it a bug they hold.")
     )
-    rivals_greed: int = number(
-        55, 0, 100, "Expert: the percentage of rivals expected to win a clean trick if they can."
+    rivals_greed: int = expert_only(
+        number(55, 0, 100, "the percentage of rivals expected to win a clean trick if they can.")
     )
-    bug_length: int = number(
-        -12, -100, 100, "Expert: the cost of each card in the bug suit, in percent of a lone ace's."
+    bug_length: int = expert_only(
+        number(-12, -100, 100, "the cost of each card in the bug suit, in percent of a lone ace's.")
     )

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from tapete.engine.cards import JOKER
 from tapete.engine.contract import Step
 from tapete.games.bugami import rules
-from tapete.games.bugami.rules import BID, MISERE, SUIT_CARDS, Public, State, View
+from tapete.games.bugami.view import BID, MISERE, SUIT_CARDS, Public, State, View, unseen, unseen_jokers
+from tapete.games.bugami.view import PACK as PACK
 
-PACK = rules.PACK
 _BIDS = (*PACK.suits, "misere")
 
 
@@ -26,7 +26,7 @@ def position(view: View) -> list[tuple[str, str]]:
     rows += [("Bids", _bids(view)), (f"Trick {view.tricks_done + 1}", _trick_so_far(view))]
     if view.tricks_done:
         rows.append(("Taken", "; ".join(f"seat {seat}: {_taken(view, seat)}" for seat in range(view.seats))))
-        rows.append(("Still out", f"`{' '.join(_names(rules.unseen(view), rules.unseen_jokers(view)))}`"))
+        rows.append(("Still out", f"`{' '.join(_names(unseen(view), unseen_jokers(view)))}`"))
     return rows
 
 

@@ -1,8 +1,8 @@
 """Cinquecento: a marianna is the rey and caballo of one suit, and each of them is a half."""
 
 from tapete.engine.cards import whole_suit
-from tapete.engine.kernel import kernel
-from tapete.games.common.brisca_cards import CABALLOS, KINGS
+from tapete.games.common.brisca.cards import CABALLOS, KINGS
+from tapete.jit import kernel
 
 HALVES = KINGS | CABALLOS
 

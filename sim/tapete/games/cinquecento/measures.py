@@ -5,23 +5,13 @@ Tricks are numbered from 1, and 0 means never.
 
 from typing import Annotated
 
-from tapete.engine.kernel import kernel
-from tapete.engine.records import Array
 from tapete.engine.sets import count, without
 from tapete.games.cinquecento.mariannas import HALVES, mates, whole
-from tapete.games.cinquecento.rules import (
-    ASK,
-    DECLARE,
-    DRAWS,
-    PASS,
-    SEATS,
-    YES,
-    State,
-    declaring_tricks,
-    next_declaration,
-)
-from tapete.games.common.brisca_cards import ALL_POINTS, KINGS, RICH, points_in
-from tapete.games.common.brisca_tricks import card_points, side_of
+from tapete.games.cinquecento.rules import ASK, DECLARE, PASS, YES, declaring_tricks, next_declaration
+from tapete.games.cinquecento.view import DRAWS, SEATS, State
+from tapete.games.common.brisca.cards import ALL_POINTS, KINGS, RICH, points_in
+from tapete.games.common.brisca.tricks import card_points, side_of
+from tapete.jit import Array, kernel
 
 
 class Stats:

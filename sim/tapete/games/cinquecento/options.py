@@ -4,9 +4,9 @@ from typing import Self
 
 import pydantic
 
-from tapete.engine.settings import Advice, Choice, Options, Plain, number, setting
-from tapete.games.common.brisca_expert import Judgement
-from tapete.games.common.brisca_tricks import SIDES
+from tapete.engine.settings import Advice, Choice, Options, Plain, expert_only, number, setting
+from tapete.games.common.brisca.expert import Judgement
+from tapete.games.common.brisca.tricks import SIDES
 
 MARIANNA: dict[str, Plain] = {
     "declare_when": "own_turn",
@@ -57,10 +57,10 @@ class Rules(Options):
 
 
 class Knobs(Judgement):
-    half_worth: int = number(
-        100, 0, 300, "Expert: what a rey or caballo that may yet find its mate is worth, likewise."
+    half_worth: int = expert_only(
+        number(100, 0, 300, "what a rey or caballo that may yet find its mate is worth, likewise.")
     )
-    cover_odds: int = number(30, 0, 100, "Expert: the least chance, in %, of winning a cover for which it asks.")
+    cover_odds: int = expert_only(number(30, 0, 100, "the least chance, in %, of winning a cover for which it asks."))
     ambush: bool = setting(False, "With no trump yet, keep a marianna and its suit back to steal a rich trick.")
     feint: bool = setting(False, "Where later declarations score more, wait for another seat to declare first.")
     join_halves: Advice = setting(Advice.OFF, "Ask for a cover and accept one whenever allowed. Contrary: never.")

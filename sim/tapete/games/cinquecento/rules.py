@@ -9,21 +9,14 @@ Where the rulebook is silent or its text is lost (docs/games/cinquecento.md give
 No list of moves is longer than five cards and four questions.
 """
 
-from tapete.engine.cards import SUITS, suit_of, whole_suit
+from tapete.engine.cards import suit_of, whole_suit
 from tapete.engine.contract import DEAL_OVER, Deck, Moves, add, add_each
-from tapete.engine.kernel import kernel, large_kernel
-from tapete.engine.machine import copier
-from tapete.engine.rng import Rng
 from tapete.engine.sets import count, has, lowest, only, rest, without
 from tapete.games.cinquecento.mariannas import lone, mates, pair_of, whole
-from tapete.games.cinquecento.options import Rules, Scores, When
-from tapete.games.common.brisca_cards import ALL_CARDS, KINGS
-from tapete.games.common.brisca_clues import Clues, imagine_cards, new_clues, place, rule_out, start_clues
-from tapete.games.common.brisca_tricks import (
-    BySeat,
-    BySide,
-    Round,
-    Stock,
+from tapete.games.cinquecento.options import Scores, When
+from tapete.games.cinquecento.view import DRAWS, HAND, SEATS, Public, State
+from tapete.games.common.brisca.cards import ALL_CARDS, KINGS
+from tapete.games.common.brisca.tricks import (
     all_played,
     card_points,
     draw_round,
@@ -35,11 +28,9 @@ from tapete.games.common.brisca_tricks import (
     start_deal,
     to_play,
 )
-from tapete.games.common.hidden import any_of
-from tapete.games.common.seats import race_to, seat_after
-from tapete.games.common.tricks import Trick, clear
+from tapete.games.common.seats import highest_total_first, race_to, seat_after
+from tapete.jit import kernel, large_kernel
 
-SEATS, HAND, TRICKS, DRAWS = 4, 5, 10, 5
 COVER_POINTS = 20
 FIRST_DECLARATION, DECLARATION = 40, 20  # points; rising scores go up by the second
 
@@ -47,34 +38,6 @@ DECLARE, ASK = 64, 68  # plus the suit
 PASS, YES, NO = 72, 73, 74
 
 PLAYING, POLLED, ANSWERING = 0, 1, 2
-
-
-class Public(Round):
-    rules: Rules
-    task: int  # the mover's. Only the mover ever sees POLLED
-    declared: int  # the cards of the mariannas that have scored
-    declared_points: BySide
-    declarers: int  # the seats that have declared in this deal
-    spoke: int  # those that have in this trick
-    last_place: int  # the latest of them in its playing order, from 1
-    asked: int  # the two cards of the cover asked for in this trick
-    covering: bool  # the answer was yes
-    one_half: BySeat  # both cards of each marianna of which a cover has shown that the seat holds a half
-    not_both: BySeat  # of those that it has asked about since its last draw
-
-
-class State(Public):
-    hands: BySeat
-    stock: Stock
-    last_trick: Trick
-
-
-class View(Public):
-    hand: int
-    holding: BySeat  # how many cards each seat has
-
-
-_copy_public = copier(Public)
 
 
 @kernel
@@ -255,48 +218,4 @@ def settle(state: State) -> int:
     return race_to(state, state.rules.target)
 
 
-@kernel
-def standing(state: State, seat: int) -> int:
-    return state.totals[seat]
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    view.hand = state.hands[state.seat]
-    for seat in range(SEATS):
-        view.holding[seat] = count(state.hands[seat])
-
-
-@large_kernel
-def gather_clues(view: View, seen: int, clues: Clues) -> None:
-    """What declarations and covers tell for certain of the other hands, to one who remembers the `seen` cards."""
-    start_clues(view, clues, seen | view.hand, view.shown, view.holding)
-    for seat in range(SEATS if view.rules.cover else 0):
-        if seat != view.seat:
-            place(clues, seat, lone(view.one_half[seat] & without(clues.unseen, view.gone)))
-            rule_out(clues.hands[seat], without(view.not_both[seat], view.one_half[seat]))
-
-
-@kernel
-def imagine(view: View, rng: Rng, state: State) -> None:
-    _copy_public(view, state)
-    clear(state.last_trick)
-    clues = new_clues()
-    gather_clues(view, view.gone, clues)
-    for seat in range(SEATS):
-        if seat != view.seat and view.one_half[seat]:
-            _imagine_halves(view, seat, clues, rng)
-    imagine_cards(view, clues, rng, state.hands, state.stock, 0)
-    state.hands[view.seat] = view.hand
-
-
-@kernel
-def _imagine_halves(view: View, seat: int, clues: Clues, rng: Rng) -> None:
-    """A question shows that a seat holds one half, but not which."""
-    hand = clues.hands[seat]
-    for suit in range(SUITS):
-        pair = view.one_half[seat] & pair_of(suit)
-        if pair and not hand.sure & pair:
-            place(clues, seat, only(any_of(pair & hand.may, rng)))
-    rule_out(hand, view.not_both[seat])
+standing = highest_total_first

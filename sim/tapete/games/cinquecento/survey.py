@@ -5,7 +5,7 @@ from polars import col
 from tapete.engine.cards import SUITS
 from tapete.games.cinquecento.claims import whole_deals
 from tapete.games.cinquecento.options import MARIANNA
-from tapete.games.common.brisca_cards import ALL_POINTS
+from tapete.games.common.brisca.cards import ALL_POINTS
 from tapete.questions import Gauge, Ladder, Resource, Survey, Variant
 
 FROM_SOURCES = "Marianna's scores and target come from public sources."

@@ -1,9 +1,9 @@
 """Applying a tip: narrowing the set of cards, or the list of moves, that a player is considering."""
 
 from tapete.engine.contract import Moves
-from tapete.engine.kernel import kernel
 from tapete.engine.sets import prefer
 from tapete.engine.settings import Advice
+from tapete.jit import kernel
 
 
 @kernel

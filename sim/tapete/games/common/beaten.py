@@ -9,10 +9,8 @@ import numpy as np
 
 from tapete.engine.cards import RANKS, SUITS, same_suit, suit_of, whole_suit
 from tapete.engine.contract import PerSeat, Sheet
-from tapete.engine.kernel import kernel
-from tapete.engine.machine import maker
-from tapete.engine.records import Array
 from tapete.engine.sets import above, count, without
+from tapete.jit import Array, kernel, maker
 
 _LARGEST_POOL, _LARGEST_HAND = 85, 18
 

@@ -7,8 +7,8 @@ from math import comb
 
 import numpy as np
 
-from tapete.engine.kernel import kernel
 from tapete.games.common.counts import held, low_rank, one_of_each, ranks_with, streak, top_rank
+from tapete.jit import kernel
 
 COPIES, SHORTEST_RUN = 4, 3
 _LARGEST_POOL, _LARGEST_HAND = 40, 18

@@ -4,8 +4,8 @@ Holdings add and subtract as numbers. A holding with at most one of each rank se
 """
 
 from tapete.engine.cards import RANKS, SUITS, card_of
-from tapete.engine.kernel import kernel
 from tapete.engine.sets import below, count, highest, lowest
+from tapete.jit import kernel
 
 _BITS = 4
 _FULL = 15

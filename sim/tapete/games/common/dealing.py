@@ -1,10 +1,9 @@
 """Dealing hands one card at a time."""
 
 from tapete.engine.contract import Deck, Sheet
-from tapete.engine.kernel import kernel
-from tapete.engine.records import Array
 from tapete.engine.sets import only
 from tapete.games.common.seats import seat_after
+from tapete.jit import Array, kernel
 
 
 @kernel

@@ -2,9 +2,9 @@
 
 from tapete.engine.cards import bottom_card, top_card
 from tapete.engine.contract import Sheet
-from tapete.engine.kernel import kernel
 from tapete.engine.sets import prefer, spare
 from tapete.games.common.tricks import Trick, beating, losing
+from tapete.jit import kernel
 
 
 @kernel

@@ -4,10 +4,8 @@ from collections.abc import Callable
 from typing import Annotated, Any
 
 from tapete.engine.contract import DEAL_OVER, S
-from tapete.engine.kernel import large_kernel
-from tapete.engine.machine import copier, maker
-from tapete.engine.records import Array
 from tapete.engine.sets import lowest, only, rest
+from tapete.jit import Array, copier, large_kernel, maker
 
 UNBOUNDED = 1 << 32
 

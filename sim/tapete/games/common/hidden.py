@@ -1,10 +1,9 @@
 """Imagining the cards that a seat cannot see."""
 
 from tapete.engine.contract import MAX_SEATS, Deck, PerSeat, add_each
-from tapete.engine.kernel import kernel, large_kernel
-from tapete.engine.machine import maker
 from tapete.engine.rng import Rng, draw, shuffle
 from tapete.engine.sets import count, has, lowest, only, rest, without
+from tapete.jit import kernel, large_kernel, maker
 
 
 class Guess:

@@ -1,8 +1,8 @@
 """The penalty cards of the Hearts family: each heart, and the queen of spades."""
 
 from tapete.engine.cards import FRENCH, same_suit
-from tapete.engine.kernel import kernel
 from tapete.engine.sets import count, has, only
+from tapete.jit import kernel
 
 HEARTS, QUEEN = same_suit(FRENCH.card("Ah")), FRENCH.card("Qs")
 PENALTIES = HEARTS | only(QUEEN)

@@ -3,9 +3,8 @@
 from typing import Annotated
 
 from tapete.engine.contract import MAX_CARDS, Deck
-from tapete.engine.kernel import kernel
-from tapete.engine.records import Array
 from tapete.engine.rng import Rng, shuffle
+from tapete.jit import Array, kernel
 
 
 class Pile:

@@ -10,12 +10,11 @@ from typing import Annotated, Any
 import numpy as np
 
 from tapete.engine.cards import RANKS
-from tapete.engine.kernel import kernel, large_kernel
-from tapete.engine.machine import maker, mix
-from tapete.engine.records import Array
 from tapete.engine.sets import below
 from tapete.games.common.climbing import COPIES, SHORTEST_RUN, longest_from
 from tapete.games.common.counts import held, low_rank, one_of_each
+from tapete.jit import Array, kernel, large_kernel, maker
+from tapete.jit.intrinsics import mix
 
 Limits = tuple[int, int]
 

@@ -1,9 +1,8 @@
 """Going round the table, and comparing its seats."""
 
 from tapete.engine.contract import FINISHED, GOES_ON, Sheet
-from tapete.engine.kernel import kernel
-from tapete.engine.records import Array
 from tapete.engine.sets import below, has, lowest, only, rest, without
+from tapete.jit import Array, kernel
 
 
 @kernel
@@ -57,3 +56,9 @@ def race_to(sheet: Sheet, target: int) -> int:
         if sheet.totals[side] == most:
             leaders += 1
     return FINISHED if most >= target and leaders == 1 else GOES_ON
+
+
+@kernel
+def highest_total_first(sheet: Sheet, seat: int) -> int:
+    """The usual `standing`."""
+    return sheet.totals[seat]

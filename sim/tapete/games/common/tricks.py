@@ -1,8 +1,8 @@
 """A trick. Of two equal cards, the first played stays ahead."""
 
 from tapete.engine.cards import SUITS, same_suit, whole_suit
-from tapete.engine.kernel import kernel
 from tapete.engine.sets import above, either, has, highest, only, prefer, without
+from tapete.jit import kernel
 
 
 class Trick:

@@ -1,9 +1,8 @@
 """Continental: a holding from several packs, as layers of card sets, and what its cards score."""
 
 from tapete.engine.cards import FRENCH, JOKER, RANKS, whole_rank
-from tapete.engine.kernel import kernel
-from tapete.engine.machine import copier, maker
 from tapete.engine.sets import count, has, only
+from tapete.jit import copier, kernel, maker
 
 PACK = FRENCH
 NATURALS = PACK.cards

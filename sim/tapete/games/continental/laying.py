@@ -6,7 +6,6 @@ contract can still be finished.
 
 from tapete.engine.cards import JOKER, SUITS, card_of, ranks_in, whole_rank, whole_suit
 from tapete.engine.contract import Moves, add
-from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.sets import below, count, has, lowest, only, rest, without
 from tapete.games.continental import moves as m
 from tapete.games.continental.contracts import (
@@ -23,6 +22,7 @@ from tapete.games.continental.holdings import Holding, copy_holding, gain, kinds
 from tapete.games.continental.melds import Board, layable, note_openings, place, reach, start_meld, swappable
 from tapete.games.continental.moves import add_for_each, move_of, named_by, verb_of
 from tapete.games.continental.runs import cards_at
+from tapete.jit import kernel, large_kernel
 
 
 @large_kernel

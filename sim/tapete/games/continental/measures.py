@@ -3,17 +3,16 @@
 from typing import Annotated
 
 from tapete.engine.cards import JOKER
-from tapete.engine.kernel import kernel, large_kernel
-from tapete.engine.records import Array
 from tapete.engine.sets import has, only
 from tapete.games.common.piles import top
 from tapete.games.continental import moves as m
 from tapete.games.continental.melds import is_down
 from tapete.games.continental.moves import verb_of
-from tapete.games.continental.plan import make_plan, new_goal, new_plan
-from tapete.games.continental.position import NO_CARDS_LEFT, NO_RESHUFFLES_LEFT, State
-from tapete.games.continental.reading import set_goal
+from tapete.games.continental.players.plan import make_plan, new_goal, new_plan
+from tapete.games.continental.players.reading import set_goal
 from tapete.games.continental.rules import cutter, may_buy
+from tapete.games.continental.view import NO_CARDS_LEFT, NO_RESHUFFLES_LEFT, State
+from tapete.jit import Array, kernel, large_kernel
 
 
 class Stats:

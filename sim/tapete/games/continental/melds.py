@@ -4,14 +4,13 @@ from typing import Annotated
 
 from tapete.engine.cards import JOKER, RANKS, suit_of, whole_rank
 from tapete.engine.contract import MAX_SEATS, PerSeat
-from tapete.engine.kernel import kernel, large_kernel
-from tapete.engine.records import Array
 from tapete.engine.sets import count, has, only
 from tapete.games.common.counts import one
 from tapete.games.continental.contracts import MOST_MELDS
 from tapete.games.continental.moves import LOW, SWAP
 from tapete.games.continental.options import Rules, Scope
 from tapete.games.continental.runs import along, most_jokers, next_above, next_below
+from tapete.jit import Array, kernel, large_kernel
 
 
 class Meld:

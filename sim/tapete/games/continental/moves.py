@@ -1,8 +1,8 @@
 """Continental: the steps of a turn, and moves as numbers. A move is a verb and what it names."""
 
 from tapete.engine.contract import Moves, add
-from tapete.engine.kernel import kernel
 from tapete.engine.sets import below, lowest, rest
+from tapete.jit import kernel
 
 # Those from OPENING on concern only the board and the hand of the seat on turn: see laying.py.
 (

@@ -11,7 +11,6 @@ No list has more than 65 moves: a joker has at most two places in each meld.
 
 from tapete.engine.cards import JOKER
 from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, NOBODY, Deck, Moves, add
-from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.sets import below, has, only, spare
 from tapete.engine.settings import UNSET
 from tapete.games.common import piles
@@ -34,7 +33,7 @@ from tapete.games.continental.holdings import (
 from tapete.games.continental.melds import clear, is_down, layable
 from tapete.games.continental.moves import add_for_each, named_by, verb_of
 from tapete.games.continental.options import Ending, FinalMode, Rules
-from tapete.games.continental.position import (
+from tapete.games.continental.view import (
     NO_CARD,
     NO_CARDS_LEFT,
     NO_RESHUFFLES_LEFT,
@@ -42,14 +41,10 @@ from tapete.games.continental.position import (
     NOT_BLOCKED,
     Public,
     State,
-    View,
     add_holding,
-    imagine,
-    observe,
 )
 from tapete.games.continental.whole import is_whole
-
-__all__ = ["State", "View", "apply", "deal", "imagine", "legal", "observe", "pack", "score", "settle", "standing"]
+from tapete.jit import kernel, large_kernel
 
 FIXED_DEALS = 6  # whose contracts come in order
 

@@ -4,7 +4,7 @@ import polars as pl
 from polars import col
 
 from tapete.games.continental.contracts import CONTRACTS, FOUR_SETS, THREE_RUNS
-from tapete.games.continental.position import NO_CARDS_LEFT, NO_RESHUFFLES_LEFT, NO_TURNS_LEFT
+from tapete.games.continental.view import NO_CARDS_LEFT, NO_RESHUFFLES_LEFT, NO_TURNS_LEFT
 from tapete.questions import Gauge, Ladder, Packs, Resource, Survey, Variant, deals
 
 TABLES = {2: "Two", 3: "Three", 4: "Four", 6: "Six", 7: "Seven", 8: "Eight"}

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from tapete.engine.cards import SUITS, card_of
 from tapete.engine.contract import Step
-from tapete.engine.records import clone
 from tapete.engine.sets import has
 from tapete.games.common.counts import held
 from tapete.games.continental import holdings, rules
@@ -13,8 +12,9 @@ from tapete.games.continental.contracts import CONTRACTS, SHAPES
 from tapete.games.continental.holdings import Holding, names, subtract
 from tapete.games.continental.melds import Meld, is_down
 from tapete.games.continental.moves import named_by, verb_of
-from tapete.games.continental.position import Public, State, View
 from tapete.games.continental.runs import along
+from tapete.games.continental.view import Public, State, View
+from tapete.jit.records import clone
 
 PACK = holdings.PACK
 _PLAIN = ("take", "draw", "buy", "pass", "go_down", "go_out", "stop", "no_swap", "mode pay", "mode no_pay")

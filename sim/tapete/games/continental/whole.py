@@ -3,13 +3,11 @@
 from typing import Annotated
 
 from tapete.engine.cards import RANKS, SUITS, rank_of, ranks_in, whole_rank, whole_suit
-from tapete.engine.kernel import kernel, large_kernel
-from tapete.engine.machine import maker
-from tapete.engine.records import Array
 from tapete.engine.sets import below, count, has, lowest, only, rest, without
 from tapete.games.continental.contracts import MOST_RUNS, SMALLEST_SET, fewest_cards, set_price
 from tapete.games.continental.holdings import NATURALS, Holding, among, copy_holding, lose_each, size
 from tapete.games.continental.runs import SHORTEST_RUN, along, cards_at, longest_from, most_jokers
+from tapete.jit import Array, kernel, large_kernel, maker
 
 
 class _Walk:

@@ -1,8 +1,8 @@
 """Crisps."""
 
 from tapete.engine.game import Game
-from tapete.engine.search import Searching
-from tapete.games.crisps import measures, options, players, rules, text
+from tapete.engine.players.search import SearchHints
+from tapete.games.crisps import measures, options, players, rules, text, view
 
 GAME = Game(
     id="crisps",
@@ -13,9 +13,10 @@ GAME = Game(
     lowest_wins=False,
     options=options.Rules,
     knobs=options.Knobs,
+    view=view,
     rules=rules,
     measures=measures,
     text=text,
     heuristics=(players.NOVICE, players.EXPERT),
-    searching=Searching({"budget": 512}),
+    searching=SearchHints({"budget": 512}),
 )

@@ -3,8 +3,9 @@
 import polars as pl
 from polars import col
 
-from tapete.games.crisps.rules import DRAWS, HAND, TRIPLE
-from tapete.games.crisps.tips import LONG_PLAY
+from tapete.games.crisps.players.tips import LONG_PLAY
+from tapete.games.crisps.rules import DRAWS, TRIPLE
+from tapete.games.crisps.view import HAND
 from tapete.questions import DEAL, Above, AtLeast, Fact, Never, Rises, Tip, deals, matches, moves, wins
 
 NEARLY_OVER = (

@@ -2,25 +2,13 @@
 
 from typing import Annotated
 
-from tapete.engine.kernel import kernel
-from tapete.engine.machine import maker
-from tapete.engine.records import Array
 from tapete.engine.sets import count
 from tapete.games.common.climbing import length_of, width_of
 from tapete.games.common.counts import held, ranks_with, size
-from tapete.games.crisps.plan import fewest_plays
-from tapete.games.crisps.rules import (
-    PASS,
-    QUEEN,
-    RANKS,
-    SET_ASIDE,
-    TRIPLE,
-    State,
-    admits_special,
-    is_dry,
-    rival,
-    unseen,
-)
+from tapete.games.crisps.players.plan import fewest_plays
+from tapete.games.crisps.rules import PASS, QUEEN, TRIPLE, admits_special, is_dry
+from tapete.games.crisps.view import RANKS, SET_ASIDE, State, rival, unseen
+from tapete.jit import Array, kernel, maker
 
 
 class Stats:

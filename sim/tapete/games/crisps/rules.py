@@ -7,71 +7,32 @@ Where the rulebook is silent (docs/games/crisps.md gives the reasons):
 Suits never matter, so a hand is a count of each rank, and so is a play. A hand of 18 has under 130 plays.
 """
 
-from typing import Annotated
-
-from tapete.engine.cards import Pack
-from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, Sheet, add
-from tapete.engine.kernel import kernel
-from tapete.engine.machine import copier, maker
-from tapete.engine.records import Array
-from tapete.engine.rng import Rng, shuffle
+from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, add
 from tapete.games.common.climbing import COPIES, SHORTEST_RUN, length_of, longest_from, width_of
-from tapete.games.common.counts import (
-    contains,
-    held,
-    less,
-    low_rank,
-    one,
-    one_of_each,
-    size,
-)
+from tapete.games.common.counts import contains, held, less, low_rank, one, one_of_each, size
+from tapete.games.common.seats import highest_total_first
 from tapete.games.crisps.options import Rules
+from tapete.games.crisps.view import (
+    ALL_CARDS,
+    HAND,
+    NO_CARD,
+    PACK,
+    PILE,
+    RANKS,
+    SET_ASIDE,
+    Public,
+    State,
+    add_cards,
+    cards_at,
+    rival,
+)
+from tapete.jit import kernel
 
-PACK = Pack("23456789TQ")
-RANKS = len(PACK.ranks)
 QUEEN = PACK.card("Q")
-ALL_CARDS = COPIES * one_of_each(0, RANKS)
-HAND, SET_ASIDE, PILE = 12, 4, 12  # the pile is the stock, with the upcard on top
 DRAWS = PILE // 2
 SHORTEST_STAIR, TRIPLE = 2, 3
 
 PASS, TAKE_UPCARD, TAKE_STOCK = 0, -1, -2
-NO_CARD = -1
-
-BySeat = Annotated[Array[int], 2]
-
-
-class Public(Sheet):
-    rules: Rules
-    opener: int  # of this deal
-    passes: int  # and so the rounds that are over
-    choosing: bool  # the round's winner is about to pick its card
-    to_beat: int  # the last play; none when a round opens
-    upcard: int
-    pile_left: int
-    gone: int
-    sizes: BySeat
-    known: BySeat  # upcards that a seat took, less any of their rank that it has played since
-
-
-class State(Public):
-    hands: BySeat
-    aside: int
-    pile: Annotated[Array[int], PILE]  # from the bottom
-
-
-class View(Public):
-    hand: int
-    memo: Annotated[Array[int], 16384]  # this seat's scratch: a cache of plans, on which no move depends
-
-
-_copy_public = copier(Public)
-_new_deck = maker(Deck)
-
-
-@kernel
-def rival(seat: int) -> int:
-    return 1 - seat
 
 
 @kernel
@@ -96,35 +57,20 @@ def ranks_in_sequences(rules: Rules) -> int:
 
 @kernel
 def pack(state: State, deck: Deck) -> None:
-    _add_cards(deck, ALL_CARDS)
-
-
-@kernel
-def _add_cards(deck: Deck, cards: int) -> None:
-    for rank in range(RANKS):
-        for _ in range(held(cards, rank)):
-            add(deck, rank)
+    add_cards(deck, ALL_CARDS)
 
 
 @kernel
 def deal(state: State, deck: Deck) -> int:
     for seat in range(2):
-        state.hands[seat], state.sizes[seat], state.known[seat] = _cards_at(deck, seat, 2 * HAND, 2), HAND, 0
-    state.aside = _cards_at(deck, 2 * HAND, 2 * HAND + SET_ASIDE, 1)
+        state.hands[seat], state.sizes[seat], state.known[seat] = cards_at(deck, seat, 2 * HAND, 2), HAND, 0
+    state.aside = cards_at(deck, 2 * HAND, 2 * HAND + SET_ASIDE, 1)
     for i in range(PILE):
         state.pile[i] = deck.at[deck.n - 1 - i]
     state.passes, state.choosing, state.to_beat, state.gone, state.pile_left = 0, False, PASS, 0, PILE
     _turn_upcard(state)
     state.opener = _opener(state)
     return state.opener
-
-
-@kernel
-def _cards_at(deck: Deck, start: int, stop: int, step: int) -> int:
-    cards = 0
-    for i in range(start, stop, step):
-        cards += one(deck.at[i])
-    return cards
 
 
 @kernel
@@ -237,34 +183,4 @@ def settle(state: State) -> int:
     return FINISHED if max(state.totals[0], state.totals[1]) >= state.rules.target else GOES_ON
 
 
-@kernel
-def standing(state: State, seat: int) -> int:
-    return state.totals[seat]
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    view.hand = state.hands[state.seat]
-
-
-@kernel
-def unseen(table: Public, seat: int, hand: int) -> int:
-    """What a seat cannot place: the rival's other cards, the stock and the cards set aside."""
-    upcard = 0 if table.upcard == NO_CARD else one(table.upcard)
-    return ALL_CARDS - hand - table.gone - table.known[rival(seat)] - upcard
-
-
-@kernel
-def imagine(view: View, rng: Rng, state: State) -> None:
-    _copy_public(view, state)
-    deck, other = _new_deck(), rival(view.seat)
-    _add_cards(deck, unseen(view, view.seat, view.hand))
-    shuffle(deck.at, deck.n, rng)
-    hidden = view.sizes[other] - size(view.known[other])
-    state.hands[view.seat], state.hands[other] = view.hand, view.known[other] + _cards_at(deck, 0, hidden, 1)
-    state.aside = _cards_at(deck, hidden, hidden + SET_ASIDE, 1)
-    if view.upcard != NO_CARD:
-        add(deck, view.upcard)
-    for i in range(view.pile_left):
-        state.pile[i] = deck.at[hidden + SET_ASIDE + i]
+standing = highest_total_first

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from tapete.engine.contract import Step
 from tapete.games.common.counts import ranks_of
 from tapete.games.crisps import rules
-from tapete.games.crisps.rules import NO_CARD, PASS, TAKE_STOCK, TAKE_UPCARD, State, View, rival
+from tapete.games.crisps.rules import PASS, TAKE_STOCK, TAKE_UPCARD
+from tapete.games.crisps.view import NO_CARD, State, View, rival, unseen
+from tapete.games.crisps.view import PACK as PACK
 
-PACK = rules.PACK
 _WORDS = {PASS: "pass", TAKE_UPCARD: "take upcard", TAKE_STOCK: "take stock"}
 
 
@@ -28,7 +29,7 @@ def position(view: View) -> list[tuple[str, str]]:
         turn = (f"Round {view.passes + 1}", f"to beat `{_cards(view.to_beat)}`" if view.to_beat else "to open")
     rows = [("Hand", f"`{_cards(view.hand)}`"), turn, ("Rival holds", f"{view.sizes[other]}{known}")]
     if rules.is_dry(view):
-        return [*rows, ("Stock", "dry"), ("Unseen", f"`{_cards(rules.unseen(view, view.seat, view.hand))}`")]
+        return [*rows, ("Stock", "dry"), ("Unseen", f"`{_cards(unseen(view, view.seat, view.hand))}`")]
     if view.upcard == NO_CARD:
         return [*rows, ("Stock", f"{view.pile_left} cards")]
     return [*rows, ("Stock", f"{view.pile_left - 1} under the upcard `{PACK.name(view.upcard)}`")]

@@ -1,7 +1,7 @@
 """Dracula."""
 
 from tapete.engine.game import Game
-from tapete.games.dracula import measures, options, players, rules, text
+from tapete.games.dracula import measures, options, players, rules, text, view
 
 GAME = Game(
     id="dracula",
@@ -12,6 +12,7 @@ GAME = Game(
     lowest_wins=False,
     options=options.Rules,
     knobs=options.Knobs,
+    view=view,
     rules=rules,
     measures=measures,
     text=text,

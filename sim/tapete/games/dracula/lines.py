@@ -1,10 +1,9 @@
 """Dracula: the grid, and what a line of it is worth. Cells run 0-8, row by row; lines 0-2 are rows and 3-5 columns."""
 
 from tapete.engine.cards import JOKER, Pack, rank_of, suit_of
-from tapete.engine.kernel import kernel, large_kernel
-from tapete.engine.records import Array
 from tapete.engine.sets import only
 from tapete.games.dracula.options import Rules
+from tapete.jit import Array, kernel, large_kernel
 
 PACK = Pack("A23456789TJQK", "cdhs")
 VAMPIRE, EMPTY = JOKER, -1

@@ -4,11 +4,7 @@ import math
 from typing import Annotated
 
 from tapete.engine.cards import SUITS, suit_of, whole_suit
-from tapete.engine.kernel import kernel
-from tapete.engine.machine import maker
-from tapete.engine.records import Array
 from tapete.engine.sets import count, has, lowest, only, rest
-from tapete.games.dracula.judgement import rate
 from tapete.games.dracula.lines import (
     PACK,
     SIDE,
@@ -20,8 +16,11 @@ from tapete.games.dracula.lines import (
     suit_multiplier,
     value_of,
 )
-from tapete.games.dracula.odds import fill_pool, is_combination, new_pool, threat_of
-from tapete.games.dracula.rules import State, View, card_and_cell, dealer, first_line, move_of, observe, score, unseen
+from tapete.games.dracula.players.judgement import rate
+from tapete.games.dracula.players.odds import fill_pool, is_combination, new_pool, threat_of
+from tapete.games.dracula.rules import card_and_cell, dealer, first_line, move_of, score
+from tapete.games.dracula.view import State, View, observe, unseen
+from tapete.jit import Array, kernel, maker
 
 _HIGH_CARDS = PACK.set_of(" ".join(rank + suit for rank in "89T" for suit in PACK.suits))
 _new_view = maker(View)

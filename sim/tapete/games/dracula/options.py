@@ -1,6 +1,6 @@
 """Dracula: the rule options and the players' knobs."""
 
-from tapete.engine.settings import Advice, Choice, Options, Settings, number, setting
+from tapete.engine.settings import Advice, Choice, Options, Settings, expert_only, number, setting
 
 
 class Way(Choice):
@@ -27,7 +27,11 @@ class Knobs(Settings):
     )
     vampire_gain: int = number(40, 0, 500, "The points that `save_vampire` waits for.")
     count_cards: bool = setting(False, "Remember the cards of past deals.")
-    ending: int = number(4, 2, 4, "Expert: with 3 or 4 empty cells, up to this many, it plays them out in its head.")
-    vampire_bar: int = number(15, 0, 60, "Expert: the gain for which it spends the vampire, and 1 more a deal left.")
-    blocker: int = number(5, 0, 15, "Expert: the worth of keeping a card that adds nothing to the rival's lines.")
-    high_card: int = number(3, -50, 50, "Expert: the worth of keeping a card, in % of its points.")
+    ending: int = expert_only(
+        number(4, 2, 4, "with 3 or 4 empty cells, up to this many, it plays them out in its head.")
+    )
+    vampire_bar: int = expert_only(
+        number(15, 0, 60, "the gain for which it spends the vampire, and 1 more a deal left.")
+    )
+    blocker: int = expert_only(number(5, 0, 15, "the worth of keeping a card that adds nothing to the rival's lines."))
+    high_card: int = expert_only(number(3, -50, 50, "the worth of keeping a card, in % of its points."))

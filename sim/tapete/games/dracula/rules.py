@@ -8,49 +8,17 @@ Where the rulebook is silent or its text is lost (docs/games/dracula.md gives th
 A move is a card and a cell: at most five cards in four cells.
 """
 
-from typing import Annotated
-
-from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, Sheet, add, add_each
-from tapete.engine.kernel import kernel
-from tapete.engine.machine import copier, maker
-from tapete.engine.records import Array
-from tapete.engine.rng import Rng, shuffle
+from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, add, add_each
 from tapete.engine.sets import count, has, lowest, only, rest, without
-from tapete.games.common.piles import Pile, stack_up, take
-from tapete.games.dracula.lines import CELLS, CENTRE, EMPTY, PACK, SIDE, VAMPIRE, grid_scores, open_cells
-from tapete.games.dracula.options import Rules, Way
+from tapete.games.common.piles import stack_up, take
+from tapete.games.dracula.lines import CELLS, CENTRE, EMPTY, SIDE, VAMPIRE, grid_scores, open_cells
+from tapete.games.dracula.options import Way
+from tapete.games.dracula.view import ALL_CARDS, Public, State
+from tapete.jit import kernel
 
-ALL_CARDS = PACK.cards
 DEALS, HAND = 6, 4
 _CELL_ROOM = 16  # a move is its card times this, plus its cell
 _ABOVE_ANY_SCORE = 10_000
-
-BySeat = Annotated[Array[int], 2]
-Grid = Annotated[Array[int], CELLS]
-
-
-class Public(Sheet):
-    rules: Rules
-    grid: Grid
-    filled: int  # a set of cells
-    shown: int  # the ordinary cards in this grid
-    past: int  # and in earlier ones
-    vampires: int  # the seats that still have theirs
-    sizes: BySeat  # ordinary cards in hand
-    tie_break: BySeat  # the last deal's scores
-
-
-class State(Public):
-    hands: BySeat
-    stock: Pile
-
-
-class View(Public):
-    hand: int
-
-
-_copy_public = copier(Public)
-_new_deck = maker(Deck)
 
 
 @kernel
@@ -162,27 +130,3 @@ def settle(state: State) -> int:
 @kernel
 def standing(state: State, seat: int) -> int:
     return state.totals[seat] * _ABOVE_ANY_SCORE + state.tie_break[seat]
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    view.hand = state.hands[state.seat]
-
-
-@kernel
-def unseen(table: Public, hand: int, counting: bool) -> int:
-    """The rival's hand and the stock; for a player who does not count, past grids too."""
-    return without(ALL_CARDS, hand | table.shown | (table.past if counting else 0))
-
-
-@kernel
-def imagine(view: View, rng: Rng, state: State) -> None:
-    _copy_public(view, state)
-    deck, other = _new_deck(), 1 - view.seat
-    add_each(deck, unseen(view, view.hand, True))
-    shuffle(deck.at, deck.n, rng)
-    stack_up(state.stock, deck)
-    state.hands[view.seat], state.hands[other] = view.hand, 0
-    for _ in range(view.sizes[other]):
-        state.hands[other] |= only(take(state.stock))

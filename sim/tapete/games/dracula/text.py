@@ -6,7 +6,7 @@ from tapete.engine.contract import Step
 from tapete.engine.sets import has
 from tapete.games.dracula import lines, rules
 from tapete.games.dracula.lines import CENTRE, EMPTY, SIDE, value_of
-from tapete.games.dracula.rules import Public, State, View
+from tapete.games.dracula.view import Public, State, View
 
 PACK = lines.PACK
 

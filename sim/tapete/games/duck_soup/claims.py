@@ -2,7 +2,7 @@
 
 from polars import col
 
-from tapete.games.duck_soup.rules import HAND
+from tapete.games.duck_soup.view import HAND
 from tapete.questions import Above, Fact, Never, Rises, Tip, deals, matches
 
 NO_CONTEST = "An expert beats a novice whatever either does, so only the scores show an effect between them."

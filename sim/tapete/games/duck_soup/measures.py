@@ -2,27 +2,11 @@
 
 from typing import Annotated
 
-from tapete.engine.kernel import kernel
-from tapete.engine.machine import copier, maker
-from tapete.engine.records import Array
 from tapete.engine.sets import count, has
-from tapete.games.duck_soup.reading import HIGH_CARDS
-from tapete.games.duck_soup.rules import (
-    ANSWER,
-    DUCK,
-    FOURTH,
-    LEAD,
-    SEATS,
-    SILENT,
-    THIRD,
-    Hands,
-    State,
-    first_leader,
-    play,
-    rival_of,
-    same_rank,
-    score,
-)
+from tapete.games.duck_soup.players.reading import HIGH_CARDS
+from tapete.games.duck_soup.rules import ANSWER, DUCK, FOURTH, LEAD, SILENT, THIRD, first_leader, play, same_rank, score
+from tapete.games.duck_soup.view import SEATS, Hands, State, rival_of
+from tapete.jit import Array, copier, kernel, maker
 
 
 class Stats:

@@ -10,66 +10,20 @@ A move is a card, a card played silently, or DUCK, so no list is longer than 13 
 A quacked leader is always asked, even if it can only duck, so that being asked tells nothing.
 """
 
-from typing import Annotated
-
-from tapete.engine.cards import FRENCH, RANKS, rank_of, same_suit, whole_rank
-from tapete.engine.contract import DEAL_OVER, Deck, Moves, Sheet, add, add_each
-from tapete.engine.kernel import kernel
-from tapete.engine.machine import copier
-from tapete.engine.records import Array
-from tapete.engine.rng import Rng, shuffle
-from tapete.engine.sets import above, below, count, has, lowest, only, rest, without
+from tapete.engine.cards import RANKS, rank_of, same_suit, whole_rank
+from tapete.engine.contract import DEAL_OVER, Deck, Moves, add, add_each
+from tapete.engine.sets import above, below, has, lowest, only, rest, without
 from tapete.games.common.dealing import deal_singly
-from tapete.games.common.piles import Pile, put, stack_up, take, top
-from tapete.games.common.seats import race_to
-from tapete.games.duck_soup.options import Rules
+from tapete.games.common.piles import stack_up, take, top
+from tapete.games.common.seats import highest_total_first, race_to
+from tapete.games.duck_soup.view import ACES, ALL_CARDS, HAND, SEATS, Hands, Public, State, rival_of
+from tapete.jit import kernel
 
-PACK = FRENCH
-ALL_CARDS, ACES = PACK.cards, whole_rank(RANKS - 1)
-
-SEATS, HAND = 2, 13
 IN_SUIT, OFF_SUIT = 1, 2  # what a trick is worth
 LEAD, ANSWER, THIRD, FOURTH = range(4)  # what is to be played, by the number of cards on the table
 
 DUCK = RANKS  # a move that fits in a set of cards, at a place that no card has
 SILENT = 64  # added to a card
-
-BySeat = Annotated[Array[int], SEATS]
-
-
-class Public(Sheet):
-    rules: Rules
-    stock_left: int  # the upcard included; the Soup begins when a trick's draws leave none
-    upcard: int  # as a set, empty in the Soup
-    step: int
-    last: int  # the card to be answered
-    table: int
-    gone: int  # the cards played, those on the table included
-    shown: BySeat  # the upcards that each seat took and still holds
-    duck_points: BySeat
-    soup_points: BySeat
-
-
-class Hands(Public):
-    """All of a position in the Soup."""
-
-    hands: BySeat
-
-
-class State(Hands):
-    stock: Pile
-
-
-class View(Public):
-    hand: int
-
-
-copy_public = copier(Public)
-
-
-@kernel
-def rival_of(seat: int) -> int:
-    return 1 - seat
 
 
 @kernel
@@ -185,34 +139,4 @@ def settle(state: State) -> int:
     return race_to(state, state.rules.target)
 
 
-@kernel
-def standing(state: State, seat: int) -> int:
-    return state.totals[seat]
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    copy_public(state, view)
-    view.hand = state.hands[state.seat]
-
-
-@kernel
-def unseen(view: View) -> int:
-    """The stock under the upcard, and the rival's hand but for the upcards in it."""
-    return without(ALL_CARDS, view.hand | view.gone | view.upcard | view.shown[rival_of(view.seat)])
-
-
-@kernel
-def imagine(view: View, rng: Rng, state: State) -> None:
-    copy_public(view, state)
-    stock, cards, theirs = state.stock, unseen(view), view.shown[rival_of(view.seat)]
-    stock.n = 0
-    if view.stock_left:
-        for _ in range(count(cards)):
-            put(stock, lowest(cards))
-            cards = rest(cards)
-        shuffle(stock.at, stock.n, rng)
-        while stock.n >= view.stock_left:
-            theirs |= only(take(stock))
-        put(stock, lowest(view.upcard))
-    state.hands[view.seat], state.hands[rival_of(view.seat)] = view.hand, theirs | cards
+standing = highest_total_first

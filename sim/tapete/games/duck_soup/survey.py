@@ -3,7 +3,8 @@
 import polars as pl
 from polars import col
 
-from tapete.games.duck_soup.rules import ANSWER, FOURTH, HAND, OFF_SUIT
+from tapete.games.duck_soup.rules import ANSWER, FOURTH, OFF_SUIT
+from tapete.games.duck_soup.view import HAND
 from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
 
 hands = deals()

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from tapete.engine.contract import Step
 from tapete.engine.sets import count, only, without
-from tapete.games.duck_soup import rules
-from tapete.games.duck_soup.reading import rival_holds
-from tapete.games.duck_soup.rules import DUCK, LEAD, SEATS, SILENT, Public, State, View
+from tapete.games.duck_soup.players.reading import rival_holds
+from tapete.games.duck_soup.rules import DUCK, LEAD, SILENT
+from tapete.games.duck_soup.view import PACK as PACK
+from tapete.games.duck_soup.view import SEATS, Public, State, View, rival_of
 
-PACK = rules.PACK
 _CALLS = ("led", "quacked", "quacked back")
 
 
@@ -65,7 +65,7 @@ def _trick_so_far(view: View) -> str:
         return "to lead"
     earlier = without(view.table, only(view.last))
     before = f"`{PACK.text(earlier)}` on the table; " if earlier else ""
-    return f"{before}seat {rules.rival_of(view.seat)} {_CALLS[view.step - 1]} `{PACK.name(view.last)}`"
+    return f"{before}seat {rival_of(view.seat)} {_CALLS[view.step - 1]} `{PACK.name(view.last)}`"
 
 
 def _trick_line(before: State, moves: str, after: State) -> str:
@@ -77,6 +77,6 @@ def _trick_line(before: State, moves: str, after: State) -> str:
     line = f"Trick {_trick_number(before):2}: seat {before.seat} leads  {moves}  seat {winner} wins {gains[winner]}"
     if not before.stock_left:
         return line
-    won, lost = (PACK.text(without(after.hands[seat], before.hands[seat])) for seat in (winner, rules.rival_of(winner)))
+    won, lost = (PACK.text(without(after.hands[seat], before.hands[seat])) for seat in (winner, rival_of(winner)))
     turned = f"; {PACK.text(after.upcard)} is turned up" if after.upcard else ""
     return f"{line} and draws {won}, the loser {lost}{turned}"

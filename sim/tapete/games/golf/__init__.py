@@ -1,8 +1,8 @@
 """Golf."""
 
 from tapete.engine.game import Game
-from tapete.engine.search import Searching
-from tapete.games.golf import measures, options, players, rules, text
+from tapete.engine.players.search import SearchHints
+from tapete.games.golf import measures, options, players, rules, text, view
 
 GAME = Game(
     id="golf",
@@ -13,9 +13,10 @@ GAME = Game(
     lowest_wins=True,
     options=options.Rules,
     knobs=options.Knobs,
+    view=view,
     rules=rules,
     measures=measures,
     text=text,
     heuristics=(players.NOVICE, players.EXPERT),
-    searching=Searching({"budget": 512}),
+    searching=SearchHints({"budget": 512}),
 )

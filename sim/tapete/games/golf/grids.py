@@ -3,10 +3,9 @@
 from typing import Annotated
 
 from tapete.engine.cards import JOKER, Pack, rank_of
-from tapete.engine.kernel import kernel
-from tapete.engine.records import Array
 from tapete.engine.sets import below, lowest, only, rest, without
 from tapete.games.golf.options import Rules
+from tapete.jit import Array, kernel
 
 PACK = Pack("A23456789TJQK", "cdhs")
 TWO, THREE, QUEEN, KING = map(PACK.ranks.index, "23QK")

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from tapete.engine.cards import JOKER, rank_of
 from tapete.engine.contract import NOBODY
-from tapete.engine.kernel import kernel
-from tapete.engine.records import Array
 from tapete.engine.sets import below, count
 from tapete.games.golf.grids import TWO, cancelled, points, slots_with, value_of
-from tapete.games.golf.rules import CHOOSING, DRAW, OPENING, TAKE, State, down, lap, starter
+from tapete.games.golf.rules import DRAW, TAKE, lap, starter
+from tapete.games.golf.view import CHOOSING, OPENING, State, down
+from tapete.jit import Array, kernel
 
 
 class Stats:

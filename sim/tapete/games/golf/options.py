@@ -4,8 +4,8 @@ from typing import Self
 
 import pydantic
 
-from tapete.engine.kernel import kernel
 from tapete.engine.settings import UNSET, Advice, Choice, Options, Settings, number, setting
+from tapete.jit import kernel
 
 JOKERS_A_PACK = 2
 _LEAST_OUTSIDE = 2  # one card for the pile and one to draw

@@ -6,20 +6,8 @@ from tapete.engine.contract import NOBODY, Step
 from tapete.games.common.piles import top
 from tapete.games.golf import grids
 from tapete.games.golf.grids import MAX_SLOTS, UNKNOWN, card_at, columns_in, points
-from tapete.games.golf.rules import (
-    DRAW,
-    FLIP,
-    KNOCK,
-    OPENING,
-    PLAIN_TOSS,
-    TAKE,
-    TAKEN,
-    TOSS,
-    Public,
-    State,
-    View,
-    lap,
-)
+from tapete.games.golf.rules import DRAW, FLIP, KNOCK, PLAIN_TOSS, TAKE, TOSS, lap
+from tapete.games.golf.view import OPENING, TAKEN, Public, State, View
 
 PACK = grids.PACK
 _WORDS = {PLAIN_TOSS: "toss", DRAW: "draw", TAKE: "take", KNOCK: "knock"}

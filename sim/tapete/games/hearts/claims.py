@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import polars as pl
 from polars import col
 
-from tapete.games.hearts.reading import LATE_TRICKS
+from tapete.games.hearts.players.reading import LATE_TRICKS
 from tapete.questions import (
     DEAL,
     MATCH,
@@ -25,6 +25,7 @@ from tapete.questions import (
     deals,
     derived,
     matches,
+    winner_changes,
     wins,
 )
 
@@ -49,8 +50,7 @@ def _moons_with_a_runaway(add: Logs, subtract: Logs) -> pl.DataFrame:
     lead = col("total_before").sort().diff().slice(1, 1).first()
     by_deal = add.deals.filter(~col("playoff")).group_by(DEAL).agg(col("moon").any(), lead=lead)
     chosen = by_deal.filter("moon", col("lead") >= FAR_AHEAD)
-    both = add.matches.join(subtract.matches, on=["match", "seat"]).join(chosen, on="match", how="semi")
-    return both.group_by("match").agg(changed=(col("win") != col("win_right")).any())
+    return winner_changes(add, subtract).join(chosen, on="match", how="semi")
 
 
 def _length(column: str, rules: Mapping[str, object] | None = None) -> Figure:

@@ -8,66 +8,23 @@ Where the rulebook is silent or its text is lost (docs/games/hearts.md gives the
 A move is a card, played or passed, so no list is longer than the 26 cards of a two-seat playoff hand.
 """
 
-from typing import Annotated
-
-from tapete.engine.cards import FRENCH, whole_suit
-from tapete.engine.contract import CAPPED, DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, Sheet, add_each
-from tapete.engine.kernel import kernel
-from tapete.engine.machine import copier, maker
-from tapete.engine.records import Array
-from tapete.engine.rng import Rng
+from tapete.engine.cards import whole_suit
+from tapete.engine.contract import CAPPED, DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, add_each
 from tapete.engine.sets import below, count, has, lowest, only, spare, without
-from tapete.games.common.hidden import new_guess, scatter, some_of
 from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN, penalty_points
 from tapete.games.common.seats import highest_total, left_of, present, seats_with_least
-from tapete.games.common.tricks import Trick, clear, following, play_to, void_shown
-from tapete.games.hearts.options import Moon, Rules, TieBreak
+from tapete.games.common.tricks import clear, following, play_to, void_shown
+from tapete.games.hearts.options import Moon, TieBreak
+from tapete.games.hearts.view import PACK, PASSED_CARDS, BySeat, Public, State, receiver
+from tapete.jit import kernel, maker
 
-PACK = FRENCH
 CLUBS, DIAMONDS, SPADES = (whole_suit(PACK.suits.index(suit)) for suit in "cds")
 JACK = PACK.card("Jd")
 NO_TRUMPS = 0
 ALL_CARDS = PACK.cards
 THREE_SEAT_PACK = without(ALL_CARDS, PACK.set_of("2d"))
 FIVE_SEAT_PACK = without(ALL_CARDS, PACK.set_of("2c 2d"))
-
-PASSED_CARDS = 3
 JACK_POINTS, MOON_POINTS = -10, 26
-
-MOST_SEATS = 5
-BySeat = Annotated[Array[int], MOST_SEATS]
-
-
-class Public(Sheet):
-    rules: Rules
-    playoff: bool
-    in_play: int  # the cards of this deal
-    playing: int  # how many seats are in it
-    tricks: int  # how many it has
-    pass_step: int  # each seat passes to the one this far to its left; 0 for no pass
-    picks_left: int  # moves until the pass is complete
-    tricks_done: int
-    trick: Trick
-    gone: int  # the cards played, this trick's included
-    played: BySeat
-    taken: BySeat
-    tricks_won: BySeat
-    lacks: BySeat  # the cards that each seat has shown it cannot hold
-
-
-class State(Public):
-    hands: BySeat
-    given: BySeat
-    last_trick: Trick
-
-
-class View(Public):
-    hand: int
-    given: int
-    received: int
-
-
-_copy_public = copier(Public)
 
 
 class _Scores:
@@ -115,18 +72,6 @@ def _pass_step(table: Public) -> int:
     if table.seats == 4:
         return (1, 3, 2, 0)[table.deal % 4]
     return (1, table.seats - 1, 0)[table.deal % 3]
-
-
-@kernel
-def receiver(table: Public, giver: int) -> int:
-    seat = giver + table.pass_step
-    return seat if seat < table.seats else seat - table.seats
-
-
-@kernel
-def giver(table: Public, receiver: int) -> int:
-    seat = receiver - table.pass_step
-    return seat if seat >= 0 else seat + table.seats
 
 
 @kernel
@@ -292,47 +237,3 @@ def _go_on(state: State) -> int:
 def standing(state: State, seat: int) -> int:
     """Lowest total first; of equal totals, a seat that is still in the playoff."""
     return -2 * state.totals[seat] + (0 if has(state.absent, seat) else 1)
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    view.hand, view.given = state.hands[state.seat], state.given[state.seat]
-    view.received = 0 if state.picks_left else state.given[giver(state, state.seat)]
-
-
-@kernel
-def unseen(view: View) -> int:
-    """The cards that the rivals hold between them."""
-    return without(view.in_play, view.hand | view.gone | (view.given if view.picks_left else 0))
-
-
-@kernel
-def imagine(view: View, rng: Rng, state: State) -> None:
-    _copy_public(view, state)
-    clear(state.last_trick)
-    me, guess = view.seat, new_guess()
-    placed = 0 if view.picks_left else without(view.given, view.gone)
-    for seat in range(view.seats):
-        if seat != me and not has(view.absent, seat):
-            guess.needs[seat], guess.lacks[seat] = view.tricks - count(view.played[seat]), view.lacks[seat]
-    guess.needs[receiver(view, me)] -= count(placed)
-    scatter(guess, without(unseen(view), placed), rng)
-    for seat in range(view.seats):
-        state.hands[seat], state.given[seat] = guess.cards[seat], 0
-    state.hands[receiver(view, me)] |= placed
-    state.hands[me], state.given[me] = view.hand, view.given
-    if view.pass_step:
-        _imagine_passes(view, rng, state)
-
-
-@kernel
-def _imagine_passes(view: View, rng: Rng, state: State) -> None:
-    for seat in range(view.seats):
-        if view.picks_left and seat < view.seat:
-            state.given[seat] = some_of(state.hands[seat], PASSED_CARDS, rng)
-            state.hands[seat] = without(state.hands[seat], state.given[seat])
-        elif not view.picks_left and seat != view.seat:
-            to = receiver(view, seat)
-            held = view.received if to == view.seat else state.hands[to] | view.played[to]
-            state.given[seat] = some_of(held, PASSED_CARDS, rng)

@@ -7,9 +7,8 @@ from tapete.engine.sets import has
 from tapete.games.common.penalties import penalty_points
 from tapete.games.common.seats import left_of
 from tapete.games.hearts import rules
-from tapete.games.hearts.rules import Public, State, View
-
-PACK = rules.PACK
+from tapete.games.hearts.view import PACK as PACK
+from tapete.games.hearts.view import Public, State, View, receiver, unseen
 
 
 def move_text(move: int) -> str:
@@ -29,7 +28,7 @@ def position(view: View) -> list[tuple[str, str]]:
     points = (f"seat {seat}: {penalty_points(view.taken[seat])}" for seat in _seats(view))
     rows.append(("Points taken", ", ".join(points)))
     if view.tricks_done:
-        rows.append(("Still out", f"`{PACK.text(rules.unseen(view))}`"))
+        rows.append(("Still out", f"`{PACK.text(unseen(view))}`"))
     return rows
 
 
@@ -41,7 +40,7 @@ def narrate(dealt: State, steps: Sequence[Step[State]]) -> Iterator[str]:
     end = steps[-1].after
     yield f"Pass {_direction(dealt)}:" if dealt.pass_step else "No pass."
     for seat in _seats(dealt) if dealt.pass_step else ():
-        yield f"  seat {seat} gives {PACK.text(end.given[seat])} to seat {rules.receiver(dealt, seat)}"
+        yield f"  seat {seat} gives {PACK.text(end.given[seat])} to seat {receiver(dealt, seat)}"
     plays = [step for step in steps if not step.before.picks_left]
     for start in range(0, len(plays), dealt.playing):
         yield _trick_line(plays[start : start + dealt.playing])

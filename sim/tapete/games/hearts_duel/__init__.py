@@ -1,7 +1,7 @@
 """Hearts Duel."""
 
 from tapete.engine.game import Game
-from tapete.games.hearts_duel import measures, options, players, rules, text
+from tapete.games.hearts_duel import measures, options, players, rules, text, view
 
 GAME = Game(
     id="hearts-duel",
@@ -12,6 +12,7 @@ GAME = Game(
     lowest_wins=True,
     options=options.Rules,
     knobs=options.Knobs,
+    view=view,
     rules=rules,
     measures=measures,
     text=text,

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import polars as pl
 from polars import col
 
-from tapete.games.hearts_duel.rules import TRICKS
+from tapete.games.hearts_duel.view import TRICKS
 from tapete.questions import (
     DEAL,
     AtLeast,

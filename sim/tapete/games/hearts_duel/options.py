@@ -1,6 +1,6 @@
 """Hearts Duel: the rule options and the players' knobs."""
 
-from tapete.engine.settings import Advice, Choice, Options, Settings, number, setting
+from tapete.engine.settings import Advice, Choice, Options, Settings, expert_only, number, setting
 
 LONGEST_ENDGAME = 8
 
@@ -38,11 +38,13 @@ class Knobs(Settings):
     spade_ace_for_moon: bool = setting(False, "When going for the moon, keep As to catch Qs.")
     stop_moon: bool = setting(False, "Win a trick of 1 or 2 points from a rival who has all the points so far.")
     moon_alarm: int = number(3, 1, 19, "The points that such a rival must have for `stop_moon` to act.")
-    high_card: int = number(10, -30, 100, "Expert: the cost of keeping a suit's top card, in tenths of a point.")
-    high_heart: int = number(25, 0, 150, "Expert: the same for the top heart.")
-    on_lead: int = number(0, -50, 50, "Expert: the cost of winning the lead, in tenths of a point.")
-    queen_guard: int = number(30, 0, 150, "Expert: the worth of the last low spade beside Qs, in tenths.")
-    queen_void: int = number(20, 0, 150, "Expert: the worth of a void while it holds Qs, in tenths.")
-    queen_hunt: int = number(20, -50, 100, "Expert: the worth of a low spade in the hunt for Qs, in tenths.")
-    last_exit: int = number(35, 0, 100, "Expert: the worth of a card that can lose the lead, in tenths.")
-    endgame: int = number(4, 0, LONGEST_ENDGAME, "Expert: how many last tricks it works out. Needs `count_points`.")
+    high_card: int = expert_only(number(10, -30, 100, "the cost of keeping a suit's top card, in tenths of a point."))
+    high_heart: int = expert_only(number(25, 0, 150, "the same for the top heart."))
+    on_lead: int = expert_only(number(0, -50, 50, "the cost of winning the lead, in tenths of a point."))
+    queen_guard: int = expert_only(number(30, 0, 150, "the worth of the last low spade beside Qs, in tenths."))
+    queen_void: int = expert_only(number(20, 0, 150, "the worth of a void while it holds Qs, in tenths."))
+    queen_hunt: int = expert_only(number(20, -50, 100, "the worth of a low spade in the hunt for Qs, in tenths."))
+    last_exit: int = expert_only(number(35, 0, 100, "the worth of a card that can lose the lead, in tenths."))
+    endgame: int = expert_only(
+        number(4, 0, LONGEST_ENDGAME, "how many last tricks it works out. Needs `count_points`.")
+    )

@@ -9,58 +9,16 @@ Where the rulebook is silent or unclear (docs/games/hearts-duel.md gives the rea
 A move is a card, so no list is longer than 13.
 """
 
-from typing import Annotated
-
-from tapete.engine.cards import FRENCH, whole_rank, whole_suit
-from tapete.engine.contract import DEAL_OVER, Deck, Moves, Sheet, add_each
-from tapete.engine.kernel import kernel
-from tapete.engine.machine import copier
-from tapete.engine.records import Array
-from tapete.engine.rng import Rng
-from tapete.engine.sets import below, count, has, lowest, only, spare, without
-from tapete.games.common.hidden import some_of
+from tapete.engine.contract import DEAL_OVER, Deck, Moves, add_each
+from tapete.engine.sets import below, has, lowest, only, spare, without
 from tapete.games.common.penalties import HEARTS, PENALTIES, penalty_points
 from tapete.games.common.seats import race_to
-from tapete.games.common.tricks import Trick, clear, following, play_to, void_shown
-from tapete.games.hearts_duel.options import BreakRule, MoonRule, Rules
+from tapete.games.common.tricks import clear, following, play_to, void_shown
+from tapete.games.hearts_duel.options import BreakRule, MoonRule
+from tapete.games.hearts_duel.view import ALL_CARDS, CLUBS, SEATS, SPADES, TRICKS, Public, State, rival_of
+from tapete.jit import kernel
 
-PACK = FRENCH
-CLUBS, DIAMONDS, SPADES = (whole_suit(PACK.suits.index(suit)) for suit in "cds")
-ALL_CARDS = sum(whole_rank(PACK.ranks.index(rank)) for rank in "2468TQA")
-
-SEATS, TRICKS, DEAD_CARDS = 2, 13, 2
 MOON_POINTS = 20
-
-BySeat = Annotated[Array[int], SEATS]
-
-
-class Public(Sheet):
-    rules: Rules
-    tricks_done: int
-    trick: Trick
-    broken: bool
-    gone: int  # the cards played, this trick's included
-    gone_unbroken: int  # those of them that had gone when a trick last ended with no hand of spades alone
-    taken: BySeat
-    played: BySeat
-    lacks: BySeat  # the cards that each seat has shown it cannot hold
-
-
-class State(Public):
-    hands: BySeat
-    dead: int
-
-
-class View(Public):
-    hand: int
-
-
-_copy_public = copier(Public)
-
-
-@kernel
-def rival_of(seat: int) -> int:
-    return 1 - seat
 
 
 @kernel
@@ -159,32 +117,3 @@ def settle(state: State) -> int:
 @kernel
 def standing(state: State, seat: int) -> int:
     return -state.totals[seat]
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    view.hand = state.hands[state.seat]
-
-
-@kernel
-def unseen(table: Public, hand: int) -> int:
-    """The rival's cards and the dead ones."""
-    return without(ALL_CARDS, hand | table.gone)
-
-
-@kernel
-def known_dead(table: Public, seat: int, hand: int) -> int:
-    return unseen(table, hand) & table.lacks[rival_of(seat)]
-
-
-@kernel
-def imagine(view: View, rng: Rng, state: State) -> None:
-    _copy_public(view, state)
-    rival, out, dead = rival_of(view.seat), unseen(view, view.hand), known_dead(view, view.seat, view.hand)
-    state.hands[view.seat] = view.hand
-    while True:
-        state.dead = dead | some_of(without(out, dead), DEAD_CARDS - count(dead), rng)
-        state.hands[rival] = without(out, state.dead)
-        if without(state.hands[rival] | view.played[rival], view.gone_unbroken | SPADES):
-            return

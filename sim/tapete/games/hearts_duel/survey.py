@@ -3,7 +3,7 @@
 import polars as pl
 from polars import col
 
-from tapete.games.hearts_duel.rules import TRICKS
+from tapete.games.hearts_duel.view import TRICKS
 from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
 
 hands = deals()

@@ -6,9 +6,8 @@ from tapete.engine.contract import Step
 from tapete.engine.sets import only, without
 from tapete.games.common.penalties import penalty_points
 from tapete.games.hearts_duel import rules
-from tapete.games.hearts_duel.rules import SEATS, State, View
-
-PACK = rules.PACK
+from tapete.games.hearts_duel.view import PACK as PACK
+from tapete.games.hearts_duel.view import SEATS, State, View, known_dead, unseen
 
 
 def move_text(move: int) -> str:
@@ -20,14 +19,14 @@ def hand(state: State, seat: int) -> list[str]:
 
 
 def position(view: View) -> list[tuple[str, str]]:
-    trick, dead = view.trick, rules.known_dead(view, view.seat, view.hand)
+    trick, dead = view.trick, known_dead(view, view.seat, view.hand)
     rows = [
         ("Hand", f"`{PACK.text(view.hand)}`"),
         (f"Trick {view.tricks_done + 1}", f"seat {trick.leader} `{PACK.text(trick.cards)}`" if trick.n else "to lead"),
         ("Hearts", "broken" if view.broken else "not broken"),
         ("Points taken", ", ".join(f"seat {seat}: {penalty_points(view.taken[seat])}" for seat in range(SEATS))),
     ]
-    if out := without(rules.unseen(view, view.hand), dead):
+    if out := without(unseen(view, view.hand), dead):
         rows.append(("Unseen", f"`{PACK.text(out)}`"))
     return [*rows, ("Known to be dead", f"`{PACK.text(dead)}`")] if dead else rows
 

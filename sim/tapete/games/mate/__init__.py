@@ -1,8 +1,8 @@
 """Mate."""
 
 from tapete.engine.game import Game
-from tapete.engine.search import Searching
-from tapete.games.mate import measures, options, players, rules, solver, text
+from tapete.engine.players.search import SearchHints
+from tapete.games.mate import measures, options, players, rules, solver, text, view
 
 GAME = Game(
     id="mate",
@@ -13,10 +13,11 @@ GAME = Game(
     lowest_wins=False,
     options=options.Rules,
     knobs=options.Knobs,
+    view=view,
     rules=rules,
     measures=measures,
     text=text,
     heuristics=(players.NOVICE, players.EXPERT, players.PERFECT),
-    searching=Searching({"budget": 128}),
+    searching=SearchHints({"budget": 128}),
     solver=solver.SOLVER,
 )

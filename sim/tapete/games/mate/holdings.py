@@ -4,8 +4,8 @@ A hand is a set of cards. When it has both of a pair of twins, the second is the
 """
 
 from tapete.engine.cards import Pack, rank_of
-from tapete.engine.kernel import kernel
 from tapete.engine.sets import has, members, only
+from tapete.jit import kernel
 
 PACK = Pack("7QKTA", "dhsc")  # in these orders, an answer wins exactly when its number is higher than the lead's
 QUEEN, KING = PACK.ranks.index("Q"), PACK.ranks.index("K")

@@ -3,13 +3,12 @@
 from typing import Annotated
 
 from tapete.engine.contract import Deck
-from tapete.engine.kernel import kernel
-from tapete.engine.machine import maker
-from tapete.engine.records import Array
 from tapete.engine.sets import count, has
 from tapete.games.mate.holdings import less_card, value_of, with_card
-from tapete.games.mate.rules import NO_CARD, State, add_pack, first_leader, normal_answers
-from tapete.games.mate.threats import best_mate, ranks_held, suits_held
+from tapete.games.mate.players.threats import best_mate, ranks_held, suits_held
+from tapete.games.mate.rules import NO_CARD, add_pack, first_leader, normal_answers
+from tapete.games.mate.view import State
+from tapete.jit import Array, kernel, maker
 
 _new_deck = maker(Deck)
 

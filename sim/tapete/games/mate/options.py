@@ -4,7 +4,7 @@ from typing import Self
 
 import pydantic
 
-from tapete.engine.settings import Choice, Options, Settings, number, setting
+from tapete.engine.settings import Choice, Options, Settings, expert_only, number, setting
 
 
 class Privilege(Choice):
@@ -33,6 +33,6 @@ class Rules(Options):
 class Knobs(Settings):
     delay_the_mate: bool = setting(False, "Pass up a mate when it can see a higher one that cannot be stopped.")
     sight: int = number(3, 1, 5, "How many leads and answers it reads ahead.")
-    lead_worth: int = number(10, 0, 60, "Expert: what holding the lead is worth where its sight ends, in points.")
-    rank_worth: int = number(4, 0, 30, "Expert: the same for each rank that a hand still has.")
-    top_worth: int = number(14, 0, 30, "Expert: the same for each card that would keep the lead.")
+    lead_worth: int = expert_only(number(10, 0, 60, "what holding the lead is worth where its sight ends, in points."))
+    rank_worth: int = expert_only(number(4, 0, 30, "the same for each rank that a hand still has."))
+    top_worth: int = expert_only(number(14, 0, 30, "the same for each card that would keep the lead."))

@@ -10,56 +10,18 @@ Where the rulebook is unclear (docs/games/mate.md gives the reasons):
 A move is a card, FOREPLACE plus a card, or PASS. Being mated is no move: the hand ends with the lead.
 """
 
-from typing import Annotated
-
 from tapete.engine.cards import rank_of, same_suit, whole_rank
-from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, Sheet, add, add_each
-from tapete.engine.kernel import kernel
-from tapete.engine.machine import copier
-from tapete.engine.records import Array
-from tapete.engine.rng import Rng
+from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, add, add_each
 from tapete.engine.sets import has, lowest, only, prefer, rest, without
+from tapete.games.common.seats import highest_total_first
 from tapete.games.mate.holdings import CARDS, KING, QUEEN, TWINS, kinds, less_card, value_of, with_card
 from tapete.games.mate.options import Privilege, Rules
+from tapete.games.mate.view import Position, State
+from tapete.jit import kernel
 
 HANDS, HAND_SIZE = 4, 10
 FOREPLACE, PASS = 64, -1
 NO_CARD = -1
-
-PerPlayer = Annotated[Array[int], 2]
-
-
-class Position:
-    """All that a hand's moves change."""
-
-    hands: PerPlayer
-    turn: int  # DEAL_OVER at the end
-    leader: int
-    led: int  # NO_CARD until the lead; after a mate, the card that gave it
-    number: int  # of the move, a lead and its answer, from 1
-    offers: int  # the players still to be asked to foreplace
-    barred: int  # the cards that the second of them may not choose
-    foreplaced: int  # a set of seats
-    free_move: bool  # still to be had
-    points: int  # for the leader's mate
-
-
-class Public(Sheet):
-    rules: Rules
-    now: Position
-    dealt: PerPlayer  # the round's two holdings: first the one that leads
-    aside: PerPlayer  # each seat's foreplaced card, or NO_CARD
-
-
-class State(Public):
-    pass
-
-
-class View(Public):
-    pass
-
-
-_copy_public = copier(Public)
 
 
 @kernel
@@ -199,16 +161,4 @@ def settle(state: State) -> int:
     return FINISHED if state.deal + 1 == HANDS else GOES_ON
 
 
-@kernel
-def standing(state: State, seat: int) -> int:
-    return state.totals[seat]
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-
-
-@kernel
-def imagine(view: View, rng: Rng, state: State) -> None:
-    _copy_public(view, state)
+standing = highest_total_first

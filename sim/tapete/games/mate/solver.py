@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from tapete.engine.contract import DEAL_OVER, Moves, add
-from tapete.engine.kernel import entry_point, typeof
 from tapete.engine.match import listed
-from tapete.engine.records import clone, new
-from tapete.engine.solving import Solution, Solver
-from tapete.games.mate.minimax import new_memo, solved
-from tapete.games.mate.rules import State, apply, legal
+from tapete.engine.players.solver import Solution, Solver
+from tapete.games.mate.players.minimax import new_memo, solved
+from tapete.games.mate.rules import apply, legal
+from tapete.games.mate.view import State
+from tapete.jit.kernels import entry_point, typeof
+from tapete.jit.records import clone, new
 
 
 def _best_of(state: State, moves: Moves) -> tuple[int, int]:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from tapete.engine.contract import Step
 from tapete.games.mate import holdings
 from tapete.games.mate.holdings import names
-from tapete.games.mate.rules import FOREPLACE, NO_CARD, PASS, State, View
+from tapete.games.mate.rules import FOREPLACE, NO_CARD, PASS
+from tapete.games.mate.view import State, View
 
 PACK = holdings.PACK
 

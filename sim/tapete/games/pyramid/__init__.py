@@ -1,7 +1,7 @@
 """Pyramid."""
 
 from tapete.engine.game import Game
-from tapete.games.pyramid import measures, options, players, rules, solver, text
+from tapete.games.pyramid import measures, options, players, rules, solver, text, view
 
 GAME = Game(
     id="pyramid",
@@ -12,6 +12,7 @@ GAME = Game(
     lowest_wins=True,
     options=options.Rules,
     knobs=options.Knobs,
+    view=view,
     rules=rules,
     measures=measures,
     text=text,

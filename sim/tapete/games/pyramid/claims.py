@@ -9,8 +9,8 @@ from polars import col
 
 from tapete.engine.cards import ranks_in
 from tapete.engine.match import Match
+from tapete.engine.players.solver import DEFAULT_LIMIT
 from tapete.engine.sets import count, only
-from tapete.engine.solving import DEFAULT_LIMIT
 from tapete.games.pyramid.layout import CENTRE, ROWS, TALON, place_at
 from tapete.games.pyramid.rules import places_of, score
 from tapete.games.pyramid.solver import solve

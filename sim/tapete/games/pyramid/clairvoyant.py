@@ -11,15 +11,11 @@ Four things keep it small, and none loses a win:
 from typing import Annotated
 
 from tapete.engine.contract import Moves, add
-from tapete.engine.kernel import kernel, large_kernel
-from tapete.engine.machine import copier, maker, mix
-from tapete.engine.records import Array
 from tapete.engine.sets import below, count, highest, rest
 from tapete.games.pyramid.layout import ALL_PLACES, PLACES, PYRAMID, TALON
+from tapete.games.pyramid.players.stranding import is_stranded, strands
 from tapete.games.pyramid.rules import (
     MOST_MOVES,
-    Position,
-    Public,
     add_moves,
     add_waste_removals,
     advance,
@@ -30,7 +26,9 @@ from tapete.games.pyramid.rules import (
     turn_of,
     waste_of,
 )
-from tapete.games.pyramid.stranding import is_stranded, strands
+from tapete.games.pyramid.view import Position, Public
+from tapete.jit import Array, copier, kernel, large_kernel, maker
+from tapete.jit.intrinsics import mix
 
 LOST, WON, UNKNOWN = 0, 1, 2
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from tapete.engine.kernel import kernel
 from tapete.engine.sets import below, lowest, only, rest, without
 from tapete.games.pyramid.options import Rules
+from tapete.jit import kernel
 
 ROWS, PLACES, ALL_PLACES = 7, 28, 52
 PYRAMID = below(PLACES)

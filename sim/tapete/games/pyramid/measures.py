@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from tapete.engine.kernel import kernel
-from tapete.engine.records import Array
 from tapete.engine.sets import count, has
 from tapete.games.pyramid.layout import CENTRE, PYRAMID, ROWS, TALON, place_at
-from tapete.games.pyramid.rules import DRAW, RECYCLE, State, places_of, stock_of, to_clear, waste_of
-from tapete.games.pyramid.stranding import has_dead_card
+from tapete.games.pyramid.players.stranding import has_dead_card
+from tapete.games.pyramid.rules import DRAW, RECYCLE, places_of, stock_of, to_clear, waste_of
+from tapete.games.pyramid.view import State
+from tapete.jit import Array, kernel
 
 _LEFT_CORNER, _MIDDLE, _RIGHT_CORNER = (place_at(ROWS - 1, i) for i in (0, ROWS // 2, ROWS - 1))
 

@@ -9,59 +9,21 @@ A card keeps its place all game, as the stock is never shuffled: the waste is th
 A removal is its set of cards.
 """
 
-from typing import Annotated
-
-from tapete.engine.cards import RANKS, Pack, rank_of
-from tapete.engine.contract import CANNOT_WIN, DEAL_OVER, FINISHED, Deck, Moves, Sheet, add, add_each
-from tapete.engine.kernel import kernel, large_kernel
-from tapete.engine.machine import copier, maker
-from tapete.engine.records import Array
-from tapete.engine.rng import Rng, shuffle
+from tapete.engine.cards import rank_of
+from tapete.engine.contract import CANNOT_WIN, DEAL_OVER, FINISHED, Deck, Moves, add, add_each
 from tapete.engine.sets import below, count, highest, lowest, only, rest, without
 from tapete.games.common.counts import one
 from tapete.games.pyramid.layout import ALL_PLACES, PLACES, PYRAMID, TALON, free_in
 from tapete.games.pyramid.options import Rules
+from tapete.games.pyramid.view import PACK, Position, Public, State
+from tapete.jit import kernel, large_kernel, maker
 
-PACK = Pack("A23456789TJQK", "cdhs")
 KING = PACK.ranks.index("K")
 DRAW, RECYCLE = -1, -2
 NO_CARD = -1
 MOST_MOVES = 20  # eight cards on offer make at most 16 pairs, and the waste one more
 
 _CARDS = PACK.cards
-ByPlace = Annotated[Array[int], ALL_PLACES]
-
-
-class Position:
-    """All that moves change, apart from what has been seen."""
-
-    left: int  # the places that still hold a card
-    free: int  # those of the pyramid that nothing covers
-    cursor: int  # the places from here on are in the stock
-    fresh: bool
-    pass_no: int
-    loose: int  # how many of each rank are in the stock and the waste
-
-
-class Public(Sheet):
-    rules: Rules
-    now: Position
-    undrawn: int  # the set of cards whose place in the stock is not yet known
-    cards: ByPlace  # NO_CARD for those
-    places: Annotated[Array[int], 64]  # of each card seen
-    of_rank: Annotated[Array[int], RANKS]  # the places of the cards seen
-
-
-class State(Public):
-    order: ByPlace
-
-
-class View(Public):
-    pass
-
-
-_copy_public = copier(Public)
-_new_deck = maker(Deck)
 new_moves = maker(Moves)
 
 
@@ -229,19 +191,3 @@ def settle(state: State) -> int:
 @kernel
 def standing(state: State, seat: int) -> int:
     return CANNOT_WIN if state.totals[0] else 0
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-
-
-@kernel
-def imagine(view: View, rng: Rng, state: State) -> None:
-    _copy_public(view, state)
-    deck = _new_deck()
-    add_each(deck, view.undrawn)
-    shuffle(deck.at, deck.n, rng)
-    seen = ALL_PLACES - deck.n
-    for place in range(ALL_PLACES):
-        state.order[place] = view.cards[place] if place < seen else deck.at[place - seen]

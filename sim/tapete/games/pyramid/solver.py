@@ -8,17 +8,19 @@ from typing import Annotated, Any
 import numpy as np
 
 from tapete.engine.contract import Moves
-from tapete.engine.kernel import entry_point, kernel, typeof
-from tapete.engine.machine import ask, maker
-from tapete.engine.records import Array, clone, new
+from tapete.engine.interrupt import interruptibly
+from tapete.engine.players.search import UNSOLVED, SearchHints
+from tapete.engine.players.solver import Solution, Solver
 from tapete.engine.rng import Rng
-from tapete.engine.search import UNSOLVED, Searching
-from tapete.engine.solving import Solution, Solver
-from tapete.engine.waiting import interruptibly
 from tapete.games.pyramid.clairvoyant import LOST, UNKNOWN, WON, find_win
-from tapete.games.pyramid.expert import LOSING
 from tapete.games.pyramid.layout import ALL_PLACES
-from tapete.games.pyramid.rules import State, View, new_moves, score, show
+from tapete.games.pyramid.players.expert import LOSING
+from tapete.games.pyramid.rules import new_moves, score, show
+from tapete.games.pyramid.view import State, View
+from tapete.jit import Array, kernel, maker
+from tapete.jit.intrinsics import ask
+from tapete.jit.kernels import entry_point, typeof
+from tapete.jit.records import clone, new
 
 _FIRST_TRY = 24_000  # positions, which decide most games in a table that fits the stack and the processor's cache
 _GROWTH = 16
@@ -71,4 +73,4 @@ def _worth(state: State, seat: int) -> float:
 
 
 SOLVER = Solver(solve, "solvable", "Whether some line of play wins, with the order of the stock known.", True)
-SEARCHING = Searching({"budget": 32}, _worth, _once_all_is_seen)
+SEARCHING = SearchHints({"budget": 32}, _worth, _once_all_is_seen)

@@ -1,8 +1,8 @@
 """Scopa."""
 
 from tapete.engine.game import Game
-from tapete.engine.search import Searching
-from tapete.games.scopa import measures, options, players, rules, text
+from tapete.engine.players.search import SearchHints
+from tapete.games.scopa import measures, options, players, rules, text, view
 
 GAME = Game(
     id="scopa",
@@ -13,10 +13,11 @@ GAME = Game(
     lowest_wins=False,
     options=options.Rules,
     knobs=options.Knobs,
+    view=view,
     rules=rules,
     measures=measures,
     text=text,
     heuristics=(players.NOVICE, players.EXPERT),
-    searching=Searching({"budget": 1024}),
+    searching=SearchHints({"budget": 1024}),
     presets={"escoba": {"fifteen": True, "most_sevens": True}},
 )

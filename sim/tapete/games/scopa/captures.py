@@ -1,10 +1,10 @@
 """Scopa: what a card captures, and a move as one number."""
 
 from tapete.engine.cards import SPANISH, rank_of, whole_rank
-from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.sets import above, below, has, highest, lowest, only, rest, without
 from tapete.games.scopa.options import Rules
 from tapete.games.scopa.scoring import ACES
+from tapete.jit import kernel, large_kernel
 
 ALL_CARDS = SPANISH.cards
 VALUES = len(SPANISH.ranks)

@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from tapete.engine.kernel import kernel
-from tapete.engine.records import Array
 from tapete.engine.sets import count, has, without
 from tapete.games.scopa.captures import card_in, taken_in, value_of, won_by
-from tapete.games.scopa.rules import HAND, State, categories_won, dealer, is_sweep, rival_piles, side_of
+from tapete.games.scopa.rules import categories_won, is_sweep, rival_piles, side_of
 from tapete.games.scopa.scoring import COINS, FOR_NAPOLA, SETTEBELLO, SEVENS, categories, primiera
+from tapete.games.scopa.view import HAND, State, dealer
+from tapete.jit import Array, kernel
 
 
 class Stats:

@@ -9,16 +9,11 @@ Each capture is a move of its own. The longest list is under `fifteen`: three ac
 a table of the 20 even cards. The tests search every table that can arise to show that none gives more.
 """
 
-from typing import Annotated
-
-from tapete.engine.cards import SPANISH, whole_rank
-from tapete.engine.contract import DEAL_OVER, NOBODY, Deck, Moves, Sheet, add, add_each
-from tapete.engine.kernel import kernel
-from tapete.engine.machine import copier, maker
-from tapete.engine.records import Array
-from tapete.engine.rng import Rng, shuffle
+from tapete.engine.cards import whole_rank
+from tapete.engine.contract import DEAL_OVER, NOBODY, Deck, Moves, add, add_each
+from tapete.engine.rng import shuffle
 from tapete.engine.sets import count, lowest, only, rest, without
-from tapete.games.common.seats import left_of, race_to
+from tapete.games.common.seats import highest_total_first, left_of, race_to
 from tapete.games.scopa.captures import (
     ALL_CARDS,
     FIFTEEN,
@@ -35,38 +30,11 @@ from tapete.games.scopa.captures import (
 )
 from tapete.games.scopa.options import Rules
 from tapete.games.scopa.scoring import KINGS, categories, points_for
+from tapete.games.scopa.view import CARDS, FIRST_TABLE, HAND, MOST_SIDES, Public, State, dealer
+from tapete.jit import kernel
 
-PACK = SPANISH
-CARDS, HAND, FIRST_TABLE = 40, 3, 4
 PLAYS = CARDS - FIRST_TABLE
-MOST_SIDES = 3
 TOO_MANY_KINGS = 3
-
-BySide = Annotated[Array[int], MOST_SIDES]
-
-
-class Public(Sheet):
-    rules: Rules
-    plays: int  # made in this deal
-    table: int
-    stock_left: int
-    last_taker: int  # a side
-    leftover: int  # what the last play left on the table, and is now in that side's pile
-    piles: BySide
-    sweeps: BySide
-
-
-class State(Public):
-    hands: Annotated[Array[int], 4]
-    stock: Annotated[Array[int], CARDS]  # from the bottom
-
-
-class View(Public):
-    hand: int
-
-
-_copy_public = copier(Public)
-_new_deck = maker(Deck)
 
 
 @kernel
@@ -77,17 +45,6 @@ def side_of(public: Public, seat: int) -> int:
 @kernel
 def first_seat(public: Public) -> int:
     return public.deal % public.seats
-
-
-@kernel
-def dealer(public: Public) -> int:
-    return (public.deal + public.seats - 1) % public.seats
-
-
-@kernel
-def cards_held(public: Public, seat: int) -> int:
-    after = (dealer(public) + public.seats - seat) % public.seats
-    return HAND - (public.plays % (HAND * public.seats) + after) // public.seats
 
 
 @kernel
@@ -208,32 +165,4 @@ def settle(state: State) -> int:
     return race_to(state, state.rules.target)
 
 
-@kernel
-def standing(state: State, seat: int) -> int:
-    return state.totals[seat]
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    view.hand = state.hands[state.seat]
-
-
-@kernel
-def unseen(view: View) -> int:
-    return without(ALL_CARDS, view.hand | view.table | view.piles[0] | view.piles[1] | view.piles[2])
-
-
-@kernel
-def imagine(view: View, rng: Rng, state: State) -> None:
-    _copy_public(view, state)
-    deck = _new_deck()
-    add_each(deck, unseen(view))
-    shuffle(deck.at, deck.n, rng)
-    for seat in range(view.seats):
-        state.hands[seat] = view.hand if seat == view.seat else 0
-        for _ in range(0 if seat == view.seat else cards_held(view, seat)):
-            deck.n -= 1
-            state.hands[seat] |= only(deck.at[deck.n])
-    for i in range(view.stock_left):
-        state.stock[i] = deck.at[i]
+standing = highest_total_first

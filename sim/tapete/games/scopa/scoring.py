@@ -1,9 +1,9 @@
 """Scopa: what a pile is worth. `first` and `second` are the rival piles; with two sides the second is empty."""
 
 from tapete.engine.cards import SPANISH, SUITS, whole_rank, whole_suit
-from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.sets import count, has, only
 from tapete.games.scopa.options import Rules
+from tapete.jit import kernel, large_kernel
 
 COINS = whole_suit(0) & SPANISH.cards
 ACES, SIXES, SEVENS, KINGS = (whole_rank(SPANISH.ranks.index(rank)) for rank in "A67K")

@@ -6,10 +6,9 @@ from tapete.engine.contract import Step
 from tapete.engine.sets import count, members
 from tapete.games.scopa import rules
 from tapete.games.scopa.captures import card_in, taken_in
-from tapete.games.scopa.rules import HAND, Public, State, View
 from tapete.games.scopa.scoring import COINS, SEVENS, primiera
-
-PACK = rules.PACK
+from tapete.games.scopa.view import HAND, Public, State, View, dealer, unseen
+from tapete.games.scopa.view import PACK as PACK
 
 
 def move_text(move: int) -> str:
@@ -26,12 +25,12 @@ def position(view: View) -> list[tuple[str, str]]:
         ("Table", f"`{PACK.text(view.table)}`" if view.table else "empty"),
         ("Stock", f"{view.stock_left} cards"),
         *((_side(view, side), _pile(view, side)) for side in range(view.sides)),
-        ("Unseen", f"`{PACK.text(rules.unseen(view))}`" if rules.unseen(view) else "nothing"),
+        ("Unseen", f"`{PACK.text(unseen(view))}`" if unseen(view) else "nothing"),
     ]
 
 
 def narrate(dealt: State, steps: Sequence[Step[State]]) -> Iterator[str]:
-    yield f"Seat {rules.dealer(dealt)} deals."
+    yield f"Seat {dealer(dealt)} deals."
     if not dealt.table:
         side = dealt.last_taker
         yield f"The dealer takes the first table, {PACK.text(dealt.piles[side])}, for {_sweeps(dealt.sweeps[side])}."

@@ -8,21 +8,7 @@ from polars import col
 
 from tapete.engine.cards import SUITS
 from tapete.games.tien_len.plays import PACK, TWO, height_of
-from tapete.questions import (
-    DEAL,
-    Above,
-    Below,
-    Fact,
-    Figure,
-    Never,
-    Rises,
-    Rows,
-    Tip,
-    deals,
-    matches,
-    moves,
-    wins,
-)
+from tapete.questions import DEAL, Above, Below, Fact, Figure, Never, Rises, Rows, Tip, deals, matches, moves, wins
 from tapete.questions.figures import Reader
 from tapete.stats.readings import Interval, Reading
 

@@ -5,11 +5,11 @@ Its shape is `width` cards of each of `length` consecutive ranks: a straight has
 
 from tapete.engine.cards import RANKS, SUITS, Pack, card_of, rank_of, ranks_in, suit_of, top_card, whole_rank
 from tapete.engine.contract import Moves, add
-from tapete.engine.kernel import kernel, large_kernel
 from tapete.engine.sets import below, count, highest, lowest, rest, without
 from tapete.games.common.climbing import COPIES, SHORTEST_RUN, longest_from
 from tapete.games.common.counts import held, holding_of, low_rank
 from tapete.games.tien_len.options import ChopTable, Rules
+from tapete.jit import kernel, large_kernel
 
 PACK = Pack("3456789TJQKA2", "scdh")
 TWO = PACK.ranks.index("2")  # and so the number of ranks that join straights and pair runs

@@ -9,76 +9,14 @@ Where the rulebook is silent or its tables are lost (docs/games/tien-len.md give
 A move is a set of cards, empty for a pass. No hand of 13 has more than 486 plays.
 """
 
-from typing import Annotated
-
-from tapete.engine.cards import bottom_card, ranks_in
-from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, Sheet, add, add_each
-from tapete.engine.kernel import kernel
-from tapete.engine.machine import copier, maker
-from tapete.engine.records import Array
-from tapete.engine.rng import Rng, shuffle
+from tapete.engine.cards import bottom_card
+from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, add, add_each
 from tapete.engine.sets import below, count, has, lowest, only, without
 from tapete.games.common.advice import keep_promoted, promote
-from tapete.games.common.climbing import COPIES
-from tapete.games.common.seats import left_of
-from tapete.games.tien_len import plays
-from tapete.games.tien_len.options import Rules
-from tapete.games.tien_len.plays import (
-    PASS,
-    TWO,
-    TWOS,
-    add_chops,
-    add_higher,
-    add_leads,
-    card_at,
-    height_of,
-    is_twos,
-    starts_of,
-)
-
-PACK = plays.PACK
-ALL_CARDS, RED_TWOS = PACK.cards, PACK.set_of("2d 2h")
-HAND, MOST_SEATS = 13, 4
-FOUR_TWOS, SIX_PAIRS, DRAGON = range(3)  # the instant wins; a dragon is every rank from 3 to A
-PAIRS_TO_WIN = 6
-
-BySeat = Annotated[Array[int], MOST_SEATS]
-
-
-class Public(Sheet):
-    rules: Rules
-    winner: int  # of the last deal, until this one has its own
-    opener: int  # the seat due to lead first
-    opening: int  # in the first deal, the lowest card dealt, as a set: the first play must hold it
-    instant: bool  # the deal was won without play
-    tricks_done: int
-    top: int  # the play to beat; none when a trick is to be led
-    top_seat: int
-    chopped: bool  # that play is a chop
-    passed: int  # a set of seats
-    holding: int  # the set of seats that have cards
-    gone: int
-    played: BySeat
-    places: BySeat  # from 1; 0 while a seat has none
-
-
-class State(Public):
-    hands: BySeat
-    undealt: int
-
-
-class View(Public):
-    hand: int
-    memo: Annotated[Array[int], 8192]  # this seat's scratch: a cache of plans, on which no move depends
-
-
-_copy_public = copier(Public)
-_new_deck = maker(Deck)
-
-
-@kernel
-def cards_held(table: Public, seat: int) -> int:
-    return HAND - count(table.played[seat])
+from tapete.games.common.seats import highest_total_first, left_of
+from tapete.games.tien_len.plays import PASS, TWOS, add_chops, add_higher, add_leads, is_twos
+from tapete.games.tien_len.view import ALL_CARDS, HAND, RED_TWOS, Public, State, instant_wins
+from tapete.jit import kernel
 
 
 @kernel
@@ -119,15 +57,6 @@ def _award_instant_win(state: State) -> bool:
             return True
         seat = left_of(state, seat)
     return False
-
-
-@kernel
-def instant_wins(hand: int) -> int:
-    """The set of kinds that a dealt hand makes."""
-    pairs = count(starts_of(hand, 2, 1)) + count(starts_of(hand, COPIES, 1))
-    kinds = only(FOUR_TWOS) if hand & TWOS == TWOS else 0
-    kinds |= only(SIX_PAIRS) if pairs >= PAIRS_TO_WIN else 0
-    return kinds | (only(DRAGON) if ranks_in(hand) & below(TWO) == below(TWO) else 0)
 
 
 @kernel
@@ -240,40 +169,4 @@ def settle(state: State) -> int:
     return FINISHED if state.deal + 1 == state.rules.deals else GOES_ON
 
 
-@kernel
-def standing(state: State, seat: int) -> int:
-    return state.totals[seat]
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    view.hand = state.hands[state.seat]
-
-
-@kernel
-def unseen(view: View) -> int:
-    """The cards that a rival may hold. Those below the lowest card dealt are known to be out of the deal."""
-    cards = without(ALL_CARDS, view.hand | view.gone)
-    for height in range(height_of(lowest(view.opening)) if view.opening else 0):
-        cards = without(cards, only(card_at(height)))
-    return cards
-
-
-@kernel
-def imagine(view: View, rng: Rng, state: State) -> None:
-    _copy_public(view, state)
-    deck = _new_deck()
-    add_each(deck, unseen(view))
-    fits = False
-    while not fits:
-        shuffle(deck.at, deck.n, rng)
-        fits, dealt, state.undealt = True, 0, without(ALL_CARDS, view.gone)
-        for seat in range(view.seats):
-            hand = view.hand if seat == view.seat else 0
-            for _ in range(0 if seat == view.seat else cards_held(view, seat)):
-                hand |= only(deck.at[dealt])
-                dealt += 1
-            state.hands[seat], state.undealt = hand, without(state.undealt, hand)
-            if view.rules.instant_win and instant_wins(hand | view.played[seat]):
-                fits = False
+standing = highest_total_first

@@ -6,9 +6,9 @@ from tapete.engine.contract import Step
 from tapete.engine.sets import lowest, members
 from tapete.games.tien_len import rules
 from tapete.games.tien_len.plays import PASS, height_of
-from tapete.games.tien_len.rules import State, View
+from tapete.games.tien_len.view import PACK as PACK
+from tapete.games.tien_len.view import State, View, cards_held, instant_wins, unseen
 
-PACK = rules.PACK
 _PLACES = ("first", "second", "third", "fourth")
 _INSTANT_WINS = ("all four 2s", "six pairs", "every rank from 3 to A")
 _IN_ORDER = [(1 << card, PACK.name(card)) for card in sorted(members(PACK.cards), key=height_of)]
@@ -30,8 +30,8 @@ def position(view: View) -> list[tuple[str, str]]:
     rows = [("Hand", f"`{_cards(view.hand)}`"), (f"Trick {view.tricks_done + 1}", turn)]
     if view.passed:
         rows.append(("Passed", ", ".join(f"seat {seat}" for seat in members(view.passed))))
-    rows.append(("Cards held", ", ".join(f"seat {seat}: {rules.cards_held(view, seat)}" for seat in range(view.seats))))
-    return [*rows, ("Unseen", f"`{_cards(rules.unseen(view))}`")]
+    rows.append(("Cards held", ", ".join(f"seat {seat}: {cards_held(view, seat)}" for seat in range(view.seats))))
+    return [*rows, ("Unseen", f"`{_cards(unseen(view))}`")]
 
 
 def narrate(dealt: State, steps: Sequence[Step[State]]) -> Iterator[str]:
@@ -40,7 +40,7 @@ def narrate(dealt: State, steps: Sequence[Step[State]]) -> Iterator[str]:
     if dealt.undealt:
         yield f"Not dealt: {_cards(dealt.undealt)}"
     if dealt.instant:
-        kind = lowest(rules.instant_wins(dealt.hands[dealt.winner]))
+        kind = lowest(instant_wins(dealt.hands[dealt.winner]))
         yield f"Seat {dealt.winner} wins at once, with {_INSTANT_WINS[kind]}."
         return
     turns: list[str] = []

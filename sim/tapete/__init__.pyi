@@ -1,0 +1,29 @@
+from . import kit as kit
+from .batch.experiment_file import run_experiment as run_experiment
+from .batch.run import Run as Run
+from .batch.run import open_run as open_run
+from .batch.simulate import simulate as simulate
+from .catalogue import describe_game as describe_game
+from .catalogue import list_games as list_games
+from .conformance import check_game as check_game
+from .declare.claims import fact as fact
+from .declare.game import game as game
+from .declare.players import matchup as matchup
+from .declare.players import strategy as strategy
+from .declare.players import tip as tip
+from .engine.usercode.compiler import PlayError as PlayError
+from .inputs import InputError as InputError
+from .plugins import load_plugin as load_plugin
+from .report.writing import write_report as write_report
+from .stats.frames import estimate as estimate
+from .studies.claims.study import check_claims as check_claims
+from .studies.claims.study import list_claims as list_claims
+from .studies.depletion.study import measure_depletion as measure_depletion
+from .studies.saved import open_result as open_result
+from .studies.solving.study import solve as solve
+from .studies.tournament.study import tournament as tournament
+from .studies.tuning.study import tune as tune
+from .studies.variants.study import compare_variants as compare_variants
+from .table import Table as Table
+
+__version__: str

@@ -1,0 +1,1 @@
+"""Running tasks in this process, in workers or on a cluster."""

@@ -1,0 +1,1 @@
+"""Logs as columns, frames and Parquet parts, and a run's folder."""

@@ -1,0 +1,132 @@
+"""From a plugin's functions to the engine's contract. The engine checks no bounds, so what they return is checked."""
+
+import sys
+from collections.abc import Callable, Mapping
+from types import ModuleType
+from typing import Annotated, Any
+
+from tapete.engine.contract import CANNOT_WIN, DEAL_OVER, FINISHED, GOES_ON, MAX_CARDS, MAX_MOVES, add
+from tapete.engine.rng import fork
+from tapete.engine.usercode import compiler
+from tapete.engine.usercode.snapshot import Snapshot, snapshot
+from tapete.jit import cache, copier
+from tapete.jit.records import fields_of, notes_of
+from tapete.kit import members
+
+Functions = dict[str, Callable[..., Any]]
+
+_TOO_MANY_CARDS = f"pack must give at most {MAX_CARDS} cards"
+_WRONG_MOVES = f"legal must give from 1 to {MAX_MOVES} moves"
+
+
+class Stats:
+    deal_moves: Annotated[int, "Moves in the deal, by all seats."]
+    ran_out: Annotated[int, "The move, from 1, that brought `cards_left` to 0; 0 if none did."]
+
+
+class Gauges:
+    cards_left: Annotated[int, "What `cards_left` gives before this move."]
+
+
+def module_of(game: str, given: Mapping[str, Any], module: str, lowest_wins: bool) -> tuple[Any, Snapshot]:
+    """The game's rules and measures in one module, as the engine takes them, and the snapshot of their code."""
+    rules, measures = _rules(given, lowest_wins), _measures(given)
+    code = snapshot(rules | measures, f"the game {game!r}")
+    digest, functions = cache.digest([], module + code.digest), compiler.compiled(code)
+    own, notes = (fields_of(given["Stats"]), notes_of(given["Stats"])) if "Stats" in given else ({}, {})
+    noted = {name: kind if name in notes else Annotated[kind, "From `measure`."] for name, kind in own.items()}
+    records = {
+        "State": given["State"],
+        "View": given["View"],
+        "Stats": type("Stats", (Stats,), {"__annotations__": noted}),
+        "Gauges": Gauges,
+    }
+    whole = sys.modules[f"tapete_rules_{digest}"] = ModuleType(f"tapete_rules_{digest}")  # see engine/loop.py
+    vars(whole).update(functions | records, __file__=str(cache.folder_of_plugin(game, digest) / "rules.py"))
+    return whole, code
+
+
+def _rules(given: Mapping[str, Any], lowest_wins: bool) -> Functions:
+    all_cards, sign, copy_public = given["PACK"].cards, -1 if lowest_wins else 1, copier(given["Public"])
+    own_pack, is_over = given.get("pack", lambda state: members(all_cards)), given.get("is_over", lambda state: True)
+    own_deal, own_legal, own_apply, own_score, own_observe, own_imagine = (
+        given[name] for name in ("deal", "legal", "apply", "score", "observe", "imagine")
+    )
+    seed_chance = _seed_chance if "chance" in fields_of(given["State"]) else lambda state, rng: None
+
+    def pack(state: Any, deck: Any) -> None:
+        cards = own_pack(state)
+        if len(cards) > MAX_CARDS:
+            raise ValueError(_TOO_MANY_CARDS)
+        for card in cards:
+            add(deck, card)
+
+    def deal(state: Any, deck: Any) -> int:
+        seed_chance(state, deck.chance)
+        return _checked_seat(state, own_deal(state, deck.at[: deck.n]))
+
+    def legal(state: Any, moves: Any) -> None:
+        found = own_legal(state)
+        if not 1 <= len(found) <= MAX_MOVES:
+            raise ValueError(_WRONG_MOVES)
+        for move in found:
+            add(moves, move)
+
+    def apply(state: Any, move: int) -> int:
+        return _checked_seat(state, own_apply(state, move))
+
+    def score(state: Any, seat: int) -> int:
+        return int(own_score(state, seat))
+
+    def settle(state: Any) -> int:
+        scores = [score(state, seat) for seat in range(state.seats)]
+        for seat in range(state.seats):
+            state.totals[seat] += scores[seat]
+        return FINISHED if is_over(state) else GOES_ON
+
+    def standing(state: Any, seat: int) -> int:
+        return CANNOT_WIN if state.sides == 1 and state.totals[seat] <= 0 else sign * int(state.totals[seat])
+
+    def observe(state: Any, view: Any) -> None:
+        copy_public(state, view)
+        own_observe(state, view)
+
+    def imagine(view: Any, rng: Any, state: Any) -> None:
+        copy_public(view, state)
+        seed_chance(state, rng)
+        own_imagine(view, rng, state)
+
+    return {each.__name__: each for each in (pack, deal, legal, apply, score, settle, standing, observe, imagine)}
+
+
+def _seed_chance(state: Any, rng: Any) -> None:
+    fork(rng, state.chance)
+
+
+def _checked_seat(state: Any, seat: int) -> int:
+    if not DEAL_OVER <= seat < state.seats:
+        raise ValueError("deal and apply must return the seat that moves next, or kit.DEAL_OVER")
+    return int(seat)
+
+
+def _measures(given: Mapping[str, Any]) -> Functions:
+    cards_left, measure = given["cards_left"], given.get("measure", lambda state, seat, stats: None)
+
+    def note_running_out(state: Any, stats: Any) -> None:
+        if stats[0].deal_moves and not stats[0].ran_out and cards_left(state) <= 0:
+            stats[0].ran_out = stats[0].deal_moves
+
+    def before_move(state: Any, move: int, stats: Any) -> None:
+        note_running_out(state, stats)
+        stats[0].deal_moves += 1
+
+    def after_deal(state: Any, stats: Any) -> None:
+        note_running_out(state, stats)
+        for seat in range(state.seats):
+            stats[seat].deal_moves, stats[seat].ran_out = stats[0].deal_moves, stats[0].ran_out
+            measure(state, seat, stats[seat])
+
+    def gauge(state: Any, move: int, gauges: Any) -> None:
+        gauges.cards_left = cards_left(state)
+
+    return {"before_move": before_move, "after_deal": after_deal, "gauge": gauge}

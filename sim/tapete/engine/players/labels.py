@@ -1,0 +1,114 @@
+"""Reading players from their labels, such as `expert:stop_moon=false`: our strategies, and users' own."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from tapete import plugins
+from tapete.engine.game import RANDOM, SEARCH, AnyGame, Strategy
+from tapete.engine.players.player import Player
+from tapete.engine.players.search import Rollout, Search
+from tapete.engine.settings import Advice, Options, Plain, Settings, assigned, setting, spelled
+from tapete.engine.usercode.strategies import Declaration
+from tapete.inputs import InputError, assignments, fold, one_of, pick, quoted
+
+
+class _Tip(Settings):
+    """A user's tip is a knob of every strategy."""
+
+    tip: Advice = setting(Advice.OFF, "")
+
+
+def strategies_of(game: AnyGame) -> dict[str, Strategy[Any]]:
+    """Ours, and then the user's own."""
+    own = plugins.declared("strategy", game.id)
+    return game.built_in | {name: Strategy(name, declared.about, None) for name, declared in own.items()}
+
+
+def default_knobs(game: AnyGame) -> dict[str, dict[str, Plain]]:
+    """Those that each heuristic heeds, if it has any."""
+    return {each.name: knobs_used(game, make_player(game, each.name, {})) for each in game.heuristics if each.has_knobs}
+
+
+def knobs_used(game: AnyGame, player: Player) -> dict[str, Plain]:
+    """Its knobs, less the expert's own if it is no expert and has none for its rollouts."""
+    ignored = [] if player.without_search().strategy == "expert" else game.knobs.expert_only()
+    return {name: value for name, value in player.plain_knobs().items() if name not in ignored}
+
+
+def read_player(game: AnyGame, text: object) -> Player:
+    """From `expert`, `expert:stop_moon=false:moon_alarm=6`, or a function that a user has declared."""
+    name, *pairs = (text if isinstance(text, str) else _name_of(game, text)).split(":")
+    try:
+        strategy = pick(name, strategies_of(game), f"{game.id} strategy")
+    except InputError as error:
+        raise InputError(f"{error}; one of your own must be declared first, or loaded with --plugin") from None
+    return make_player(game, strategy.name, assignments(pairs, "a knob"))
+
+
+def _name_of(game: AnyGame, function: object) -> str:
+    for name, declared in plugins.declared("strategy", game.id).items():
+        if declared.choose is function:
+            return name
+    if callable(function):
+        raise InputError(
+            f"{getattr(function, '__name__', 'that function')} is not a strategy of {game.id}, or another has "
+            f"since taken its name; declare it with @tapete.strategy({game.id!r})"
+        )
+    raise InputError(f"a strategy is a name such as 'expert', not {quoted(function)}")
+
+
+def make_player(game: AnyGame, strategy: str, knobs: Mapping[str, object]) -> Player:
+    """A strategy, by its exact name, with some knobs changed. A user's has the expert's knobs."""
+    own: Declaration | None = plugins.declared("strategy", game.id).get(strategy)
+    tips: dict[str, Declaration] = plugins.declared("tip", game.id)
+    named = {tip: name for tip in tips for name in knobs if fold(name) == fold(tip)}
+    ours = {name: value for name, value in knobs.items() if name not in named.values()}
+    player = _our_player(game, "expert" if own else strategy, ours, list(tips))
+    if own:
+        player = replace(player, label=strategy + player.label.removeprefix("expert"), own=(code := own.now()))
+        if player.search and not code.hands_over:  # a stand-in that is never asked need not be compiled
+            player = replace(player, strategy=RANDOM.name, search=None)
+    for tip, name in named.items():
+        if advice := _Tip.read(f"{game.id} knob", {"tip": knobs[name]}).tip:
+            if player.tip:
+                raise InputError(f"a player can follow one tip of your own at a time, not {' and '.join(named)}")
+            label = f"{player.label}:{tip}={spelled(advice.plain)}"
+            player = replace(player, label=label, tip=tips[tip].now(), goes_against=advice is Advice.CONTRARY)
+    return player
+
+
+def _our_player(game: AnyGame, strategy: str, knobs: Mapping[str, object], tips: Sequence[str]) -> Player:
+    found = game.built_in[strategy]
+    if not found.has_knobs:
+        if knobs:
+            raise InputError(f"the strategy {strategy!r} has no knobs, so it cannot take {quoted(next(iter(knobs)))}")
+        return Player(strategy, game.knobs(), strategy, found.stand_in)
+    what, search, base, changes = f"{game.id} knob", None, found.knobs, {}
+    for name in knobs:
+        one_of(name, (*(Search.model_fields if found is SEARCH else ()), *game.knobs.model_fields, *tips), what)
+    if found is SEARCH:
+        own = {name: value for name, value in knobs.items() if fold(name) in Search.model_fields}
+        knobs = {name: value for name, value in knobs.items() if name not in own}
+        search = Search.read(what, game.searching.knobs, own)
+        if game.plugin and search.rollout != Rollout.RANDOM:
+            raise InputError("in a plugin's game the rollouts of `search` are random")
+        base = game.built_in[search.rollout.name.lower()].knobs
+        changes = search.changes(Search.read(what, game.searching.knobs))
+    resolved = game.knobs.read(what, base, knobs)
+    changes |= resolved.changes(game.knobs.read(what, base))
+    label = ":".join([strategy, *assigned(changes)])
+    return Player(strategy, resolved, label, search)
+
+
+def read_seats(game: AnyGame, seats: object, options: Options) -> tuple[Player, ...]:
+    """One strategy for all seats, or one a seat, as a list or separated by commas."""
+    if not (isinstance(seats, Sequence) or callable(seats)):
+        raise InputError(f"seats takes a strategy name or a list of them, not {quoted(seats)}")
+    texts = seats.split(",") if isinstance(seats, str) else list(seats) if isinstance(seats, Sequence) else [seats]
+    if len(texts) not in (1, options.seats):
+        raise InputError(
+            f"{game.id} has {options.seats} seats with these rules, but {len(texts)} strategies were given; "
+            f"give 1 for all seats, or {options.seats}"
+        )
+    return tuple(read_player(game, text) for text in texts) * (options.seats // len(texts))

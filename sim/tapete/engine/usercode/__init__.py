@@ -1,0 +1,1 @@
+"""Users' functions: copied, compiled with every check on, and called like ours."""

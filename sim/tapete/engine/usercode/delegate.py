@@ -1,0 +1,38 @@
+"""Handing a decision from users' code to another player. These functions are compiled along with that code."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from tapete.engine.contract import add, copy_moves
+from tapete.engine.rng import Rng, draw
+from tapete.engine.sets import IN_A_SET, only
+from tapete.jit.intrinsics import ask
+
+
+def choice_among(player: int, view: Any, moves: Sequence[int], knobs: Any, rng: Rng) -> int:
+    """The player's usual move, if that is one of these or none of them is legal. Else its choice among them."""
+    lent = knobs.lent
+    copy_moves(knobs.offered, lent)
+    lent.kept = 0
+    usual = ask(player, view, lent, knobs, rng)
+    if usual in moves:
+        return usual
+    wanted = [move for move in knobs.offered.at[: knobs.offered.n] if move in moves]
+    if len(wanted) < 2:
+        return wanted[0] if wanted else usual
+    lent.n = lent.kept = 0
+    for move in wanted:
+        add(lent, move)
+        lent.kept |= only(move) if 0 <= move < IN_A_SET else 0
+    chosen = ask(player, view, lent, knobs, rng)
+    return chosen if chosen in wanted else wanted[draw(rng, len(wanted))]
+
+
+def following(prefers: Callable[[Any, int], object]) -> Callable[..., int]:
+    """A tip, as a strategy."""
+
+    def follow(view: Any, moves: Sequence[int], knobs: Any, rng: Rng) -> int:
+        wanted = [move for move in moves if (not prefers(view, move)) == knobs.goes_against]
+        return choice_among(knobs.tip_follower, view, wanted, knobs, rng)
+
+    return follow

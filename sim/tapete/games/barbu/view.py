@@ -1,0 +1,216 @@
+"""Barbu: the records of a position, what a seat sees of it, and positions that fit what it sees.
+
+Six players use two packs, so cards are kept as two sets: those that are there at all, and those that are there twice.
+"""
+
+from typing import Annotated
+
+from tapete.engine.cards import FRENCH
+from tapete.engine.contract import NOBODY, Deck, Sheet, add_each
+from tapete.engine.rng import Rng, draw, shuffle
+from tapete.engine.sets import has, lowest, only, rest, without
+from tapete.games.barbu.options import Rules
+from tapete.games.common.hidden import Guess, any_of, new_guess, scatter
+from tapete.games.common.piles import Pile, put
+from tapete.games.common.tricks import Trick
+from tapete.jit import Array, copier, kernel, maker
+
+PACK = FRENCH
+ALL_CARDS = PACK.cards
+
+# A move is a card; PASS; or one of the other three plus a suit, a contract or a card.
+PASS, NAME_TRUMPS, CHOOSE, CALL = 64, 68, 80, 128
+CHOOSING, NAMING, CALLING, PLAYING = range(4)
+NONE = -1  # no contract, called card or start rank yet
+
+TWO_HANDED, TWO_PACKS = 2, 6  # seats
+LARGEST_HAND = 39  # two-handed domino: 13 cards and the whole stock
+
+BySeat = Annotated[Array[int], TWO_PACKS]
+ByHeldCard = Annotated[Array[int], LARGEST_HAND]
+
+
+class Public(Sheet):
+    rules: Rules
+    declarer: int
+    used: int  # the contracts that this declarer has had in `long`
+    phase: int
+    contract: int
+    penalties: int  # the cards that cost points in it
+    trumps: int  # every card of that suit; empty for none
+    called: int
+    partner: int  # NOBODY until the other copy of the called card is played
+    in_play: int
+    undealt: int  # how many cards are in the stock or left over
+    tricks: int  # how many the deal has, if it is played out
+    tricks_done: int
+    trick: Trick
+    trick_penalty: int  # what its cards cost so far
+    start_rank: int
+    domino_turns: int
+    seats_out: int  # how many have laid their last card
+    gone: int  # the cards played, this trick's included
+    gone_twice: int
+    played: BySeat
+    played_twice: BySeat
+    last_played: BySeat
+    sizes: BySeat
+    lacks: BySeat  # the cards that each seat has shown it cannot hold
+    barred: Annotated[Array[ByHeldCard], TWO_HANDED]  # two-handed: the same for each card in a hand, oldest first
+    tricks_won: BySeat
+    points: BySeat  # before partners share them
+
+
+class State(Public):
+    hands: BySeat
+    pairs: BySeat
+    last_winner: int
+    stock: Pile
+
+
+class View(Public):
+    hand: int
+    pairs: int
+
+
+@kernel
+def with_copy(once: int, twice: int, card: int) -> tuple[int, int]:
+    return once | only(card), twice | once & only(card)
+
+
+@kernel
+def less_copy(once: int, twice: int, card: int) -> tuple[int, int]:
+    return (once if has(twice, card) else without(once, only(card))), without(twice, only(card))
+
+
+@kernel
+def unplayed(table: Public) -> int:
+    return without(table.in_play, table.gone_twice if table.seats == TWO_PACKS else table.gone)
+
+
+@kernel
+def unseen(view: View) -> int:
+    """The cards of which a copy is in another hand or undealt."""
+    if view.seats == TWO_PACKS:
+        return without(view.in_play, view.gone_twice | view.pairs | view.gone & view.hand)
+    return without(view.in_play, view.gone | view.hand)
+
+
+@kernel
+def unseen_twice(view: View) -> int:
+    return without(view.in_play, view.gone | view.hand) if view.seats == TWO_PACKS else 0
+
+
+_new_deck = maker(Deck)
+_copy_public = copier(Public)
+
+
+@kernel
+def observe(state: State, view: View) -> None:
+    _copy_public(state, view)
+    view.hand, view.pairs = state.hands[state.seat], state.pairs[state.seat]
+
+
+@kernel
+def imagine(view: View, rng: Rng, state: State) -> None:
+    _copy_public(view, state)
+    for seat in range(view.seats):
+        state.hands[seat] = state.pairs[seat] = 0
+    undealt = 0
+    if view.seats == TWO_HANDED:
+        undealt = _imagine_rival(view, rng, state)
+    elif view.seats == TWO_PACKS:
+        _imagine_two_packs(view, rng, state)
+    else:
+        undealt = _imagine_one_pack(view, rng, state)
+    state.hands[view.seat], state.pairs[view.seat], state.stock.n = view.hand, view.pairs, 0
+    while undealt:
+        put(state.stock, lowest(undealt))
+        undealt = rest(undealt)
+    shuffle(state.stock.at, state.stock.n, rng)
+
+
+@kernel
+def _imagine_rival(view: View, rng: Rng, state: State) -> int:
+    """Returns the cards of the stock."""
+    rival, cards = 1 - view.seat, unseen(view)
+    for i in range(view.sizes[rival]):
+        card = any_of(without(cards, view.barred[rival][i]), rng)
+        state.hands[rival] |= only(card)
+        cards = without(cards, only(card))
+    return cards
+
+
+@kernel
+def _ask_for_hands(view: View, guess: Guess) -> None:
+    for seat in range(view.seats):
+        if seat != view.seat:
+            guess.needs[seat], guess.lacks[seat] = view.sizes[seat], view.lacks[seat]
+
+
+@kernel
+def _imagine_one_pack(view: View, rng: Rng, state: State) -> int:
+    """Returns the cards left over."""
+    guess = new_guess()
+    _ask_for_hands(view, guess)
+    guess.needs[view.seats] = view.undealt
+    scatter(guess, unseen(view), rng)
+    for seat in range(view.seats):
+        state.hands[seat] = guess.cards[seat]
+    return guess.cards[view.seats]
+
+
+@kernel
+def _imagine_two_packs(view: View, rng: Rng, state: State) -> None:
+    """The cards that some rival lacks go first. The declarer has one copy of the called card until it plays it."""
+    guess, deck, once, twice = new_guess(), _new_deck(), unseen(view), unseen_twice(view)
+    _ask_for_hands(view, guess)
+    declarer, kept = view.declarer, 0
+    if view.called != NONE and declarer != view.seat:
+        guess.lacks[declarer] |= only(view.called)
+        if not has(view.played[declarer], view.called):
+            once, twice = less_copy(once, twice, view.called)
+            guess.needs[declarer] -= 1
+            kept = only(view.called)
+    holders, awkward = 0, 0
+    for seat in range(view.seats):
+        if guess.needs[seat]:
+            holders, awkward = holders | only(seat), awkward | guess.lacks[seat]
+    for group in (awkward, ~awkward):
+        deck.n = 0
+        add_each(deck, once & group)
+        add_each(deck, twice & group)
+        shuffle(deck.at, deck.n, rng)
+        for i in range(deck.n):
+            _find_room(guess, holders, deck.at[i], rng, state)
+    state.hands[declarer] |= kept
+
+
+@kernel
+def _find_room(guess: Guess, holders: int, card: int, rng: Rng, state: State) -> None:
+    """If every hand that may hold the card is full, one takes it in place of another, which then needs room."""
+    while card != NONE:
+        allowed = room = 0
+        for seat in range(TWO_PACKS):
+            if has(holders, seat) and not has(guess.lacks[seat], card):
+                allowed, room = allowed | only(seat), room + guess.needs[seat]
+        seat, displaced = _seat_with_room(guess, allowed, room, rng), NONE
+        if seat == NOBODY:
+            seat = any_of(allowed, rng)
+            displaced = any_of(state.hands[seat], rng)
+            state.hands[seat], state.pairs[seat] = less_copy(state.hands[seat], state.pairs[seat], displaced)
+        else:
+            guess.needs[seat] -= 1
+        state.hands[seat], state.pairs[seat] = with_copy(state.hands[seat], state.pairs[seat], card)
+        card = displaced
+
+
+@kernel
+def _seat_with_room(guess: Guess, seats: int, room: int, rng: Rng) -> int:
+    if not room:
+        return NOBODY
+    slot = draw(rng, room)
+    while slot >= guess.needs[lowest(seats)]:
+        slot -= guess.needs[lowest(seats)]
+        seats = rest(seats)
+    return lowest(seats)

@@ -1,0 +1,1 @@
+"""What Brisca and Cinquecento share."""

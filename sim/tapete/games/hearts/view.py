@@ -1,0 +1,107 @@
+"""Hearts: the records of a position, what a seat sees of it, and positions that fit what it sees."""
+
+from typing import Annotated
+
+from tapete.engine.cards import FRENCH
+from tapete.engine.contract import Sheet
+from tapete.engine.rng import Rng
+from tapete.engine.sets import count, has, without
+from tapete.games.common.hidden import new_guess, scatter, some_of
+from tapete.games.common.tricks import Trick, clear
+from tapete.games.hearts.options import Rules
+from tapete.jit import Array, copier, kernel
+
+PACK = FRENCH
+
+PASSED_CARDS = 3
+
+MOST_SEATS = 5
+BySeat = Annotated[Array[int], MOST_SEATS]
+
+
+class Public(Sheet):
+    rules: Rules
+    playoff: bool
+    in_play: int  # the cards of this deal
+    playing: int  # how many seats are in it
+    tricks: int  # how many it has
+    pass_step: int  # each seat passes to the one this far to its left; 0 for no pass
+    picks_left: int  # moves until the pass is complete
+    tricks_done: int
+    trick: Trick
+    gone: int  # the cards played, this trick's included
+    played: BySeat
+    taken: BySeat
+    tricks_won: BySeat
+    lacks: BySeat  # the cards that each seat has shown it cannot hold
+
+
+class State(Public):
+    hands: BySeat
+    given: BySeat
+    last_trick: Trick
+
+
+class View(Public):
+    hand: int
+    given: int
+    received: int
+
+
+_copy_public = copier(Public)
+
+
+@kernel
+def receiver(table: Public, giver: int) -> int:
+    seat = giver + table.pass_step
+    return seat if seat < table.seats else seat - table.seats
+
+
+@kernel
+def giver(table: Public, receiver: int) -> int:
+    seat = receiver - table.pass_step
+    return seat if seat >= 0 else seat + table.seats
+
+
+@kernel
+def observe(state: State, view: View) -> None:
+    _copy_public(state, view)
+    view.hand, view.given = state.hands[state.seat], state.given[state.seat]
+    view.received = 0 if state.picks_left else state.given[giver(state, state.seat)]
+
+
+@kernel
+def unseen(view: View) -> int:
+    """The cards that the rivals hold between them."""
+    return without(view.in_play, view.hand | view.gone | (view.given if view.picks_left else 0))
+
+
+@kernel
+def imagine(view: View, rng: Rng, state: State) -> None:
+    _copy_public(view, state)
+    clear(state.last_trick)
+    me, guess = view.seat, new_guess()
+    placed = 0 if view.picks_left else without(view.given, view.gone)
+    for seat in range(view.seats):
+        if seat != me and not has(view.absent, seat):
+            guess.needs[seat], guess.lacks[seat] = view.tricks - count(view.played[seat]), view.lacks[seat]
+    guess.needs[receiver(view, me)] -= count(placed)
+    scatter(guess, without(unseen(view), placed), rng)
+    for seat in range(view.seats):
+        state.hands[seat], state.given[seat] = guess.cards[seat], 0
+    state.hands[receiver(view, me)] |= placed
+    state.hands[me], state.given[me] = view.hand, view.given
+    if view.pass_step:
+        _imagine_passes(view, rng, state)
+
+
+@kernel
+def _imagine_passes(view: View, rng: Rng, state: State) -> None:
+    for seat in range(view.seats):
+        if view.picks_left and seat < view.seat:
+            state.given[seat] = some_of(state.hands[seat], PASSED_CARDS, rng)
+            state.hands[seat] = without(state.hands[seat], state.given[seat])
+        elif not view.picks_left and seat != view.seat:
+            to = receiver(view, seat)
+            held = view.received if to == view.seat else state.hands[to] | view.played[to]
+            state.given[seat] = some_of(held, PASSED_CARDS, rng)

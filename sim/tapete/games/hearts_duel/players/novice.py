@@ -1,0 +1,21 @@
+"""Hearts Duel: a sensible beginner, who goes by rank."""
+
+from tapete.engine.cards import bottom_card, top_card
+from tapete.engine.sets import highest, only, prefer, spare
+from tapete.games.common.penalties import HEARTS, QUEEN
+from tapete.games.common.tricks import masters
+from tapete.games.hearts_duel.options import Knobs
+from tapete.games.hearts_duel.players.reading import ducks, feared, is_following, is_leading
+from tapete.games.hearts_duel.view import View
+from tapete.jit import kernel
+
+
+@kernel
+def choose(view: View, cards: int, knobs: Knobs) -> int:
+    if is_leading(view):
+        return bottom_card(spare(spare(cards, only(QUEEN)), masters(cards & HEARTS, feared(view, knobs))))
+    losers = ducks(view, cards)
+    if not losers:
+        return highest(spare(cards, only(QUEEN)))
+    losers = prefer(losers, only(QUEEN))
+    return highest(losers) if is_following(view) else top_card(losers)

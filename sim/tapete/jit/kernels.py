@@ -1,0 +1,79 @@
+"""Compiling kernels, and loading them from the cache."""
+
+import shutil
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from types import FunctionType
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core.errors import NumbaError
+from numba.extending import register_jitable
+
+from tapete.jit import cache
+from tapete.jit.numba_patches import add_checksums
+from tapete.jit.records import dtype_of
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Without numba's runtime a kernel cannot allocate, and so pays for no reference counts.
+SETTINGS: dict[str, Any] = {"error_model": "numpy", "nogil": True, "_nrt": False}
+
+_NO_WRAPPERS = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+_config: Any = numba.config
+IS_COMPILED = not _config.DISABLE_JIT
+_compiling = threading.RLock()
+
+
+def kernel(function: F) -> F:
+    """Plain Python when Python calls it; compiled into any entry point that calls it.
+
+    Kernels do not recurse: one that is passed an integer literal works cold and crashes from the cache.
+    """
+    register_jitable(forceinline=True, **_NO_WRAPPERS, **SETTINGS)(function)
+    return function
+
+
+def large_kernel(function: F) -> F:
+    """A kernel that is not copied into each caller, where that would cost more compile time than it saves."""
+    register_jitable(**_NO_WRAPPERS, **SETTINGS)(function)
+    return function
+
+
+def typeof(cls: type) -> Any:
+    """The numba type of a scalar or record class."""
+    return numba.from_dtype(dtype_of(cls))
+
+
+def entry_point(function: F, signature: Any, game_folder: Path) -> F:
+    """A kernel that Python can call: compiled now for one signature, or loaded from the game's cache."""
+    if not IS_COMPILED:
+        return function
+    # numba names cache files and machine symbols after __qualname__, and one function may serve several games.
+    named = FunctionType(function.__code__, function.__globals__, closure=function.__closure__)
+    named.__qualname__ = f"{function.__qualname__}_{game_folder.name}_{cache.fingerprint(game_folder)}"
+    folder = cache.folder_for(game_folder)
+    try:
+        return cast(F, _compile(named, signature, folder))
+    except NumbaError:
+        raise
+    except Exception:
+        if folder is None:
+            raise
+        shutil.rmtree(folder, ignore_errors=True)  # a damaged file, or no room for a new one
+        return cast(F, _compile(named, signature, None))
+
+
+def _compile(function: FunctionType, signature: Any, folder: Path | None) -> Any:
+    with _compiling:  # a cluster's worker may have several threads
+        users_folder, _config.CACHE_DIR = _config.CACHE_DIR, str(folder or "")  # numba reads it while decorating
+        try:
+            compiled: Any = numba.njit(cache=folder is not None, **SETTINGS)(function)
+        finally:
+            _config.CACHE_DIR = users_folder
+        if folder is not None:
+            add_checksums(compiled._cache._cache_file)
+        compiled.compile(signature)
+        compiled.disable_compile()
+        return compiled

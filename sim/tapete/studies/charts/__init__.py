@@ -1,1 +1,0 @@
-"""The charts, drawn from a result's rows alone. Loaded only when one is asked for."""

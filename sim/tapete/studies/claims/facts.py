@@ -1,0 +1,113 @@
+"""Judging a fact: each of its parts against its threshold, at each kind of table."""
+
+import functools
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from tapete.engine.game import AnyGame
+from tapete.questions import Arm, Fact
+from tapete.questions.claims import Instances, Test
+from tapete.stats.estimator import Z_DECIDE
+from tapete.stats.stopping import Stopping
+from tapete.stats.verdicts import Verdict, of_parts, of_tables
+from tapete.studies.claims.examples import instance
+from tapete.studies.claims.text import fact_sentence
+from tapete.studies.core.sampling import Question, Sample, in_arms
+from tapete.studies.core.wording import Row, amount, figure_row, players_called
+
+_RANDOM = "random"
+
+
+class FactPlan:
+    """Parts that say "never" or "can" are also tried with random players; one instance at any table decides them."""
+
+    def __init__(self, game: AnyGame, fact: Fact, table: Arm) -> None:
+        self._game, self._fact = game, fact
+        self._instances = [test for test in fact.parts if isinstance(test, Instances)]
+        players = [*reversed(fact.players), *([_RANDOM] if self._instances else [])]
+        self._arms = {player: replace(table, players=player) for player in dict.fromkeys(players)}
+        self._questions = {player: self._question(player) for player in self._arms}
+
+    @property
+    def questions(self) -> list[Question]:
+        return list(self._questions.values())
+
+    deciding = questions
+
+    def _tests(self, player: str) -> Sequence[Test]:
+        return self._fact.parts if player in self._fact.players else self._instances
+
+    def _question(self, player: str) -> Question:
+        figures = [test.figure for test in self._tests(player)]
+        figures += self._fact.also.values() if player in self._fact.players else ()
+        return Question(in_arms(figures, [self._arms[player]]), functools.partial(self._is_settled, player))
+
+    def _is_settled(self, player: str, sample: Sample, stopping: Stopping) -> bool:
+        readings = [(test, sample.read(test.figure, self._arms[player])) for test in self._tests(player)]
+        return all(stopping.is_enough(reading, Z_DECIDE, test.against(reading)) for test, reading in readings)
+
+    def row(self, samples: Mapping[Question, Sample]) -> Row:
+        found = {player: samples[question] for player, question in self._questions.items()}
+        parts = {
+            (player, test): self._part(player, test, sample)
+            for player, sample in found.items()
+            for test in self._tests(player)
+        }
+        shared: dict[Test, Verdict] = {
+            test: self._across_tables(test, [part for (_, of), part in parts.items() if of is test])
+            for test in self._instances
+        }
+        by_table = {player: [parts[player, test] for test in self._tests(player)] for player in found}
+        verdict = of_tables(
+            of_parts(shared.get(test) or Verdict(parts[player, test]["verdict"]) for test in self._fact.parts)
+            for player in self._fact.players
+        )
+        cells = [_deciding(rows, of_parts(Verdict(row["verdict"]) for row in rows)) for rows in by_table.values()]
+        row = _deciding([*cells, *parts.values()], Verdict.REFUTED if verdict is Verdict.DEPENDS else verdict) | {
+            "verdict": str(verdict),
+            "cells": cells,
+            "parts": list(parts.values()),
+            "also": [
+                figure_row(found[player].read(figure, arm))
+                | {"cell": players_called(player), "label": label, "n": found[player].n}
+                for label, figure in self._fact.also.items()
+                for player, arm in self._arms.items()
+                if player in self._fact.players
+            ],
+            "sweep": [],
+            "example": self._example(found),
+        }
+        return row | {"sentence": fact_sentence(row)}
+
+    def _part(self, player: str, test: Test, sample: Sample) -> Row:
+        reading = sample.read(test.figure, self._arms[player])
+        return figure_row(reading, decides=True) | {
+            "cell": players_called(player),
+            "verdict": str(test.judge(reading)),
+            "n": sample.n,
+            "label": test.label,
+            "margin": reading.margin if reading.margin >= 0 else None,
+            "threshold": float(test.against(reading)),
+            "needs": test.needs.format(amount(test.threshold, reading.unit)),
+            "by_instance": isinstance(test, Instances),
+        }
+
+    @staticmethod
+    def _across_tables(test: Instances, parts: Sequence[Row]) -> Verdict:
+        if any(part["estimate"] for part in parts):
+            return Verdict.CONFIRMED if test.claimed else Verdict.REFUTED
+        return of_tables(Verdict(part["verdict"]) for part in parts)
+
+    def _example(self, found: Mapping[str, Sample]) -> Row | None:
+        for test in self._instances:
+            for player, sample in found.items():
+                tally, arm = test.figure.tallies[0], self._arms[player]
+                if len(place := sample.sums(tally, arm).example):
+                    setup = sample.lineups(tally, arm)[0][max(place[1], 0)]
+                    return instance(self._game, setup, *map(int, place[[0, 2, 3]])) | {"cell": players_called(player)}
+        return None
+
+
+def _deciding(parts: Sequence[Row], verdict: Verdict) -> Row:
+    """The first part that has this verdict."""
+    return next((part for part in parts if part["verdict"] == verdict), parts[0])

@@ -1,0 +1,135 @@
+"""The claims study: verdicts on the tips and facts that games declare."""
+
+from collections.abc import Mapping, Sequence
+from typing import Unpack
+
+from tapete.engine.game import AnyGame
+from tapete.games import all_games, claims_of, find_game
+from tapete.inputs import InputError, fold, nearest, pick, quoted
+from tapete.questions import Arm, Claim, Fact, Tip
+from tapete.questions.arms import SAME
+from tapete.stats.verdicts import Verdict
+from tapete.studies.claims.facts import FactPlan
+from tapete.studies.claims.result import ClaimsResult
+from tapete.studies.claims.text import why_open
+from tapete.studies.claims.tips import TipPlan
+from tapete.studies.core.effort import Effort, EffortFlags, StudyContext, read_effort
+from tapete.studies.core.result import provenance_of
+from tapete.studies.core.sampling import Sampler
+from tapete.studies.core.study import Out, Study
+from tapete.studies.core.wording import Row
+
+Chosen = Mapping[AnyGame, Mapping[str, Claim]]
+
+
+def check_claims(
+    *claims: str | Sequence[str],
+    rules: Mapping[str, object] | None = None,
+    preset: str | None = None,
+    out: Out = None,
+    **effort: Unpack[EffortFlags],
+) -> ClaimsResult:
+    """Verdicts on claims, named by id (`"hearts.stop_moon"`) or by game; with none named, on all of them.
+
+    `rules` and `preset` change the base rules, for the claims of one game.
+    Also takes `out`, `n`, `effort`, `precision`, `seed`, `stop_after`, `workers`, `scheduler` and `progress`.
+    """
+    names = [str(name) for given in claims for name in (given if isinstance(given, list | tuple) else [given])]
+    return ClaimsStudy(find_claims(names), rules, preset, read_effort(effort)).run_alone(out)
+
+
+def find_claims(names: Sequence[str]) -> Chosen:
+    chosen: dict[AnyGame, dict[str, Claim]] = {}
+    for name in names or [game.id for game in all_games()]:
+        game_name, is_claim, claim_name = str(name).partition(".")
+        game = find_game(game_name) if is_claim else _game_or_bare_claim(game_name)
+        declared = claims_of(game)
+        if is_claim:
+            claim = pick(f"{game.id}.{claim_name}", declared, "claim")
+            declared = {f"{game.id}.{claim.name}": claim}
+        chosen.setdefault(game, {}).update(declared)
+    return chosen
+
+
+def _game_or_bare_claim(name: str) -> AnyGame:
+    try:
+        return find_game(name)
+    except InputError:
+        ids = {game.id: [game.id] for game in all_games()}
+        for game in all_games():
+            for claim_id, claim in claims_of(game).items():
+                ids.setdefault(claim.name, []).append(claim_id)
+        closest = " or ".join(map(repr, ids[nearest(fold(name), ids)]))
+        raise InputError(f"unknown game or claim {quoted(name)}; the nearest is {closest}") from None
+
+
+def list_claims(*claims: str) -> list[Row]:
+    """A row for each claim named, by id or game; nothing is played. A tip's `on` and `off` are its knobs."""
+    return [
+        _about(game, claim_id, claim) | _knobs(claim)
+        for game, chosen in find_claims(claims).items()
+        for claim_id, claim in chosen.items()
+    ]
+
+
+def _knobs(claim: Claim) -> Row:
+    if not isinstance(claim, Tip):
+        return {"on": None, "off": None}
+    on, *off = (claim.follower(SAME, value).removeprefix(f"{SAME}:") for value in (claim.on, *claim.against))
+    return {"on": on, "off": off}
+
+
+def _about(game: AnyGame, claim_id: str, claim: Claim) -> Row:
+    words = {"says": claim.says, "note": claim.note, "ruling": claim.ruling}
+    return {"id": claim_id, "game": game.id, "kind": claim.kind, **words}
+
+
+class ClaimsStudy(Study[ClaimsResult]):
+    name = "claims"
+
+    def __init__(self, chosen: Chosen, rules: Mapping[str, object] | None, preset: str | None, effort: Effort) -> None:
+        if (rules or preset) and len(chosen) > 1:
+            raise InputError("rule options apply to one game, so name that game or its claims alone")
+        self._chosen, self.effort = chosen, effort
+        self._options = {game: game.read_rules(rules, preset) for game in chosen}
+        names = [
+            name
+            for game, claims in chosen.items()
+            for name in ([game.id] if claims.keys() == claims_of(game).keys() else claims)
+        ]
+        flags = [flag for game, options in self._options.items() for flag in options.flags()]
+        self.command = effort.command(self.name, *names, *flags)
+        self._plans = {game: self._plan(game) for game in chosen}
+        self._samplers = {
+            game: Sampler(game, effort.seed, [question for plan in plans.values() for question in plan.questions])
+            for game, plans in self._plans.items()
+        }
+
+    def _plan(self, game: AnyGame) -> dict[str, TipPlan | FactPlan]:
+        table = Arm(self._options[game].changes(game.options()), stop_after=self.effort.stop_after)
+        return {
+            claim_id: TipPlan(game, claim, table) if isinstance(claim, Tip) else FactPlan(game, claim, table)
+            for claim_id, claim in self._chosen[game].items()
+            if isinstance(claim, Tip | Fact)
+        }
+
+    def run(self, context: StudyContext) -> ClaimsResult:
+        rows = []
+        for game, claims in self._chosen.items():
+            plans = self._plans[game]
+            caps = {
+                question: self.effort.stopping(game.survey, claims[claim_id].name)
+                for claim_id, plan in plans.items()
+                for question in plan.deciding
+            }
+            samples = self._samplers[game].sample(context, self.name, own=caps)
+            for claim_id, claim in claims.items():
+                found = plans[claim_id].row(samples) if claim_id in plans else _untested(claim)
+                rows.append(_about(game, claim_id, claim) | {"reason": why_open(found)} | found)
+        return ClaimsResult(rows, provenance_of(self.name, self.command, self._options, self.effort))
+
+
+def _untested(claim: Claim) -> Row:
+    empty: Row = {name: [] for name in ("cells", "parts", "also", "sweep")}
+    words = {"sentence": f"Not tested. {claim.note}", "reason": claim.note, "note": ""}
+    return empty | {"verdict": str(Verdict.UNTESTED), "n": 0} | words

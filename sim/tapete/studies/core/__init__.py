@@ -1,0 +1,1 @@
+"""What every study uses: effort, sampling, stored parts, results, wording and chart style."""

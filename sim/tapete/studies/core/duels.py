@@ -1,0 +1,51 @@
+"""What tournaments and tuning share: how one strategy is measured against another, and how many matches that gets."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from polars import col
+
+from tapete.engine.game import RANDOM, AnyGame
+from tapete.engine.players.labels import read_player
+from tapete.questions import Figure, wins
+from tapete.stats.estimator import LEAST_SUPPORT
+from tapete.stats.stopping import Stopping
+from tapete.studies.core.balance import orders, skill
+from tapete.studies.core.effort import Effort
+
+_QUICK_PLAYERS = (RANDOM.name, "novice", "expert")
+_SLOW_SHARD = 50
+_DEALS_A_MATCH = 5  # roughly
+_FULL_EFFORT = 16  # times the quick one
+
+
+@dataclass(frozen=True)
+class Duel:
+    """One side of a strategy, taking each position in turn among sides of its rival."""
+
+    edge: Figure  # its mean order against each; in solitaire, the difference in games won
+    wins: Figure
+    ahead: Figure | None  # its share of the pairings that are not level
+
+
+def duel(sides: int, player: str, rival: str) -> Duel:
+    if sides == 2 and player > rival:  # the very tables of the rival's duel, so they are played once
+        met = orders(rival, player)
+        ahead = met.where(col("order") != 0).share(col("order") < 0)
+        return Duel(-1 * skill(sides, rival, player), met.share("win"), ahead)
+    if sides == 1:
+        return Duel(skill(sides, player, rival), wins(player, players=player), None)
+    ahead = orders(player, rival).where(col("order") != 0).share(col("order") > 0)
+    return Duel(skill(sides, player, rival), wins(player, players=rival), ahead)
+
+
+def pace(game: AnyGame, players: Iterable[str], effort: Effort) -> tuple[Stopping, int | None]:
+    """When to stop, and the matches in a task. Players that search get the ladder's cap, and small tasks."""
+    survey = game.survey
+    if all(read_player(game, player).strategy in _QUICK_PLAYERS for player in players):
+        return effort.stopping(survey), None
+    if effort.n is not None:
+        return effort.stopping(survey), _SLOW_SHARD
+    ladder = survey.ladder
+    cap = ladder.n if ladder.stop_after in (None, effort.stop_after) else max(LEAST_SUPPORT, ladder.n // _DEALS_A_MATCH)
+    return Stopping(cap * (1 if effort.effort == "quick" else _FULL_EFFORT), effort.precision), _SLOW_SHARD

@@ -1,0 +1,194 @@
+"""What every study returns: a table with its provenance, from which all its wording and charts are made."""
+
+import contextlib
+import json
+import os
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import polars as pl
+
+import tapete
+from tapete import markup, plugins
+from tapete.engine.game import AnyGame
+from tapete.engine.players.labels import default_knobs, strategies_of
+from tapete.engine.settings import Options
+from tapete.files import file_in_the_way, read_path
+from tapete.inputs import InputError, one_of, pick
+from tapete.markup import Section
+from tapete.stats.stopping import Stopping
+from tapete.studies.core.effort import Effort
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from tapete.studies.core.charts import Chart
+
+FORMAT = 1
+SUFFIXES = (".parquet", ".csv", ".json")
+
+FIGURE_SCHEMA: dict[str, Any] = {
+    "estimate": pl.Float64,
+    "low": pl.Float64,
+    "high": pl.Float64,
+    "unit": pl.String,
+    "z": pl.Float64,
+    "support": pl.Int64,
+}
+_NOTEBOOK_STYLE = """<style>
+.tapete td, .tapete th {vertical-align: top; max-width: 38em}
+.tapete td:not([style]), .tapete th:not([style]) {text-align: left}
+.tapete .card {border: 1px solid #888; border-radius: 3px; padding: 0 3px; background: #fff; color: #111}
+.tapete .card.red {color: #b3261e}
+</style>"""
+
+
+class Result:
+    """`table` is a polars DataFrame; `provenance` says which command, code, players and seed gave it."""
+
+    study: ClassVar[str]
+    schema: ClassVar[Mapping[str, Any]]
+
+    def __init__(self, rows: Sequence[Mapping[str, Any]], provenance: dict[str, Any]) -> None:
+        self._everything = pl.DataFrame(rows, schema=dict(self.schema))
+        self.provenance = provenance
+
+    @property
+    def table(self) -> pl.DataFrame:
+        return self._everything
+
+    @property
+    def game_name(self) -> str:
+        """Of its first game."""
+        return str(next(iter(self.provenance["games"].values()))["name"])
+
+    def to_pandas(self) -> "pd.DataFrame":
+        return self.table.to_pandas()
+
+    def findings(self) -> list[str]:
+        """What stands out, in plain sentences."""
+        raise NotImplementedError
+
+    def sections(self) -> list[Section]:
+        """The table as people read it."""
+        raise NotImplementedError
+
+    def _charts(self) -> dict[str, Callable[[], "Chart"]]:
+        raise NotImplementedError
+
+    @property
+    def charts(self) -> list[str]:
+        """The names that `plot` takes."""
+        return list(self._charts())
+
+    def plot(self, chart: str | None = None) -> "Chart":
+        """A matplotlib Figure: the main chart, or one named in `charts`."""
+        charts = self._charts()
+        if not charts:
+            raise InputError("this result has no figure to plot")
+        return (next(iter(charts.values())) if chart is None else pick(chart, charts, "chart"))()
+
+    def save(self, path: str | os.PathLike[str]) -> Path:
+        """Write it with its provenance, as .parquet, .csv or .json. Only a result of the same command is replaced."""
+        return self.write_over(require_free(path, self.provenance["command"]))
+
+    def write_over(self, file: Path) -> Path:
+        """As `save`, for a caller that has checked what it replaces."""
+        file.parent.mkdir(parents=True, exist_ok=True)
+        temporary, suffix = file.with_name(f".{file.name}.writing"), file.suffix.lower()
+        if suffix == ".parquet":
+            self._everything.write_parquet(temporary, metadata={"tapete": json.dumps(self.provenance)})
+        elif suffix == ".json":
+            whole = {"provenance": self.provenance, "rows": self._everything.to_dicts()}
+            temporary.write_text(json.dumps(whole, indent=1, ensure_ascii=False), encoding="utf-8")
+        else:
+            rows = [
+                row | {"provenance": None if i else self.provenance}
+                for i, row in enumerate(self._everything.to_dicts())
+            ]
+            temporary.write_text(markup.as_csv(rows), encoding="utf-8")
+        return temporary.replace(file)
+
+    def __repr__(self) -> str:
+        return "\n".join([f"<{self.provenance['command']}>", *self.findings()]).replace("`", "")
+
+    def _repr_html_(self) -> str:
+        blocks = [f"**{markup.escaped(part.title)}**\n\n{markup.markdown_table(part)}" for part in self.sections()]
+        body = markup.as_html("\n\n".join([*blocks, f"From `{self.provenance['command']}`."]))
+        return f'{_NOTEBOOK_STYLE}<div class="tapete">{body}</div>'
+
+
+def provenance_of(
+    study: str, command: str, games: Mapping[AnyGame, Options], effort: Effort, stopping: Stopping | None = None
+) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "study": study,
+        "command": command,
+        "version": tapete.__version__,
+        "seed": effort.seed,
+        "games": {
+            game.id: {
+                "name": game.name,
+                "rules_version": game.rules_version,
+                "fingerprint": game.fingerprint,
+                "rules": options.plain(),
+                "cap": (stopping or effort.stopping(game.survey)).cap,
+                "strategies": {each.name: strategies_of(game)[each.name].about for each in game.heuristics},
+                "players": default_knobs(game),
+                **_own_code(game),
+            }
+            for game, options in games.items()
+        },
+    }
+
+
+def _own_code(game: AnyGame) -> dict[str, dict[str, str]]:
+    """A digest of each strategy and tip that the user has declared for it."""
+    digests = {}
+    for name, declared in (plugins.declared("strategy", game.id) | plugins.declared("tip", game.id)).items():
+        with contextlib.suppress(InputError):  # one that cannot be seated played no part
+            digests[name] = declared.now().digest
+    return {"own_code": digests} if digests else {}
+
+
+def read_saved(file: Path) -> tuple[list[dict[str, Any]], dict[str, Any]]:
+    """The rows and provenance in a .parquet or .json file that `save` wrote."""
+    try:
+        if file.suffix.lower() == ".parquet":
+            provenance, rows = (
+                json.loads(pl.read_parquet_metadata(file)["tapete"]),
+                pl.read_parquet(file, glob=False).to_dicts(),
+            )
+        else:
+            whole = json.loads(file.read_bytes())
+            provenance, rows = whole["provenance"], whole["rows"]
+        newer = provenance["format"] > FORMAT
+        provenance["study"], provenance["command"], provenance["games"]
+    except (OSError, ValueError, KeyError, TypeError, pl.exceptions.PolarsError):
+        cause = "it is not a .parquet or .json result of tapete's" if file.exists() else "there is no such file"
+        raise InputError(f"cannot open {file}: {cause}") from None
+    if newer:
+        raise InputError(f"{file} is a result of format {provenance['format']}; upgrade tapete to read it")
+    return rows, provenance
+
+
+def require_free(path: object, command: str) -> Path:
+    """A place to save the result of this command, where nothing else would be lost."""
+    file = read_path(path, "the result's file")
+    one_of(file.suffix, SUFFIXES, "kind of result file")
+    if blocker := file_in_the_way(file.parent):
+        raise InputError(f"cannot write {file}: {blocker} is a file")
+    if file.exists() and not _holds_result_of(file, command):
+        raise InputError(f"{file} exists and is not a result of this same command; choose another name")
+    return file
+
+
+def _holds_result_of(file: Path, command: str) -> bool:
+    if file.suffix.lower() == ".csv":
+        return file.is_file() and f'""command"": ""{command}""'.encode() in file.read_bytes()
+    try:
+        return bool(read_saved(file)[1]["command"] == command)
+    except InputError:
+        return False

@@ -1,0 +1,85 @@
+"""What the studies have in common."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+
+from tapete.engine.settings import Options
+from tapete.files import read_path
+from tapete.games import find_rules
+from tapete.questions import Arm
+from tapete.studies.core.effort import Effort, StudyContext
+from tapete.studies.core.grid import Changes, Vary, one_strategy, read_grid
+from tapete.studies.core.result import Result, provenance_of, require_free
+from tapete.studies.core.sampling import Question, Sampler
+
+R = TypeVar("R", bound=Result, covariant=True)
+Out = str | os.PathLike[str] | None
+
+
+class Study(Generic[R]):
+    """Making one checks all its input and plays nothing."""
+
+    name: ClassVar[str]
+    effort: Effort
+    command: str
+
+    def run(self, context: StudyContext) -> R:
+        raise NotImplementedError
+
+    def run_alone(self, out: Out = None) -> R:
+        """`out` is a file or a folder in which to save the result; it is checked before anything is played."""
+        file = None if out is None else self._file_for(read_path(out, "out"))
+        with self.effort.started() as context:
+            result = self.run(context)
+            if file is not None:
+                context.progress.note(f"Saved: {result.save(file)}")
+        return result
+
+    def _file_for(self, out: Path) -> Path:
+        return require_free(out / f"{self.name}.parquet" if out.is_dir() or not out.suffix else out, self.command)
+
+
+class Comparison(Study[R]):
+    """A study of one game under its base rules and some variants, each an arm with the same players."""
+
+    def __init__(
+        self,
+        game: str,
+        vary: Vary | None,
+        rules: Mapping[str, object] | None,
+        preset: str | None,
+        seats: str,
+        effort: Effort,
+    ) -> None:
+        (self._game, base), self.effort = find_rules(game, rules, preset), effort
+        self._survey, self._players = self._game.survey, one_strategy(self._game, seats)
+        self._grid = read_grid(self._game, base, vary, self._listed())
+        self.command = effort.command(self.name, self._game.id, *self._grid.flags, "--seats", self._players)
+        self._arms = {
+            label: Arm(options.plain(), self._players, stop_after=effort.stop_after)
+            for label, options in self._grid.variants.items()
+        }
+        self._sampler = Sampler(self._game, effort.seed, self._plan())
+
+    def _listed(self) -> Iterable[Changes]:
+        """The variants to compare when the user names none."""
+        raise NotImplementedError
+
+    def _plan(self) -> Iterable[Question]:
+        raise NotImplementedError
+
+    def _provenance(self) -> dict[str, Any]:
+        found = provenance_of(self.name, self.command, {self._game: self._grid.base}, self.effort)
+        return found | {"variants": {label: self._about(options) for label, options in self._grid.variants.items()}}
+
+    def _about(self, options: Options) -> dict[str, Any]:
+        changed = options.changes(self._grid.base)
+        fitting = [v for v in self._survey.variants if v.rules.items() <= options.plain().items()]
+        listed = [v for v in fitting if v.rules.keys() & changed]
+        whole = [v for v in listed if v.rules.keys() >= changed.keys()][:1]
+        about = [variant.about for variant in whole or listed] or [self._game.options.about(name) for name in changed]
+        ignored = [self._survey.ignored[name] for name in changed if name in self._survey.ignored]
+        caveats = dict.fromkeys([*(variant.ruling for variant in listed if variant.ruling), *ignored])
+        return {"about": " ".join(about), "caveat": " ".join(caveats), "seats": options.seats, "changes": changed}

@@ -1,0 +1,1 @@
+"""When the cards run out."""

@@ -1,0 +1,1 @@
+"""SearchHints a strategy's knobs."""

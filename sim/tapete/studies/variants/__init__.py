@@ -1,0 +1,1 @@
+"""How variants of the rules differ in balance and length."""

@@ -1,0 +1,136 @@
+"""A plugin's game gets batches, players, studies and the conformance suite; and users' words stay words."""
+
+import csv
+import io
+from pathlib import Path
+
+import pytest
+
+import tapete
+from tapete import InputError, PlayError
+from tests.support import commands
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "german_whist.py"
+WHOLE = EXAMPLE.read_text(encoding="utf-8")
+RULES_ALONE = WHOLE.partition("HONOURS =")[0]
+pytestmark = pytest.mark.xdist_group("german-whist")
+
+
+def load(folder, text, old="", new=""):
+    assert old in text
+    (folder / "game.py").write_text(text.replace(old, new) if old else text, encoding="utf-8")
+    tapete.load_plugin(folder / "game.py")
+    return folder / "game.py"
+
+
+@pytest.mark.slow
+def test_the_example_passes_every_check():
+    outcome = commands.tapete("check", "german-whist", "--plugin", EXAMPLE, "--format", "csv")
+    assert outcome.status == 0, outcome.out
+    assert {row["result"] for row in csv.DictReader(io.StringIO(outcome.out))} == {"passed"}
+
+
+@pytest.mark.slow
+def test_it_is_played_logged_replayed_and_reported_on(tmp_path):
+    tapete.load_plugin(EXAMPLE)
+    run = tapete.simulate("German Whist", 400, seats=["expert", "random"], log="moves")
+    assert run.deals.collect().group_by("match").sum()["tricks"].unique().to_list() == [13]
+    assert run.deals.collect()["ran_out"].unique().to_list() == [26]
+    assert run.summary()["low"][0] > 0.6
+    assert run.replay(7).reproduced
+    assert tapete.Table("german-whist", match=7).suggest() == run.moves.filter(match=7).collect()["move"][0]
+    tapete.write_report("german-whist", out=tmp_path / "report", n=20)
+    page = (tmp_path / "report" / "german-whist.md").read_text(encoding="utf-8")
+    for part in ("`german-whist.keep_trumps`", "`german-whist.close_games`", "trumps=false", "search", "--plugin"):
+        assert part in page
+
+
+@pytest.mark.slow
+def test_with_rules_alone_search_stands_in_for_its_players(tmp_path, blank_pictures):
+    load(tmp_path, RULES_ALONE)
+    ranking = tapete.tournament("german-whist", ["random", "expert"], n=200).table
+    assert (ranking["player"][0], ranking["low"][0] > 0) == ("expert", True)
+    tapete.write_report("german-whist", out=tmp_path / "report", n=2)
+    assert "A stand-in" in (tmp_path / "report" / "german-whist.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.slow
+def test_an_edit_takes_effect_in_the_same_process_and_in_workers(tmp_path, monkeypatch):
+    monkeypatch.setattr("tapete.batch.execution.pool._SECONDS_WORTH_WORKERS", 0)
+    tricks = []
+    for worth in ("1", "2"):
+        load(tmp_path, WHOLE, "state.tricks[winner] += 1", f"state.tricks[winner] += {worth}")
+        run = tapete.simulate("german-whist", 10, workers=2)
+        tricks.append(run.matches.collect()["score"].sum())
+    assert tricks == [130, 260]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("old", "new", "check"),
+    [
+        ("    state.gone |= kit.only(card)\n", "", "cards are conserved"),
+        ("view.hand = state.hands[state.seat]", "view.hand = state.hands[1 - state.seat]", "views show no hidden card"),
+        ("kit.shuffled(kit.without(elsewhere, view.seen), rng)", "kit.members(elsewhere & ~view.seen)", "imagined"),
+        (" if state.rules.trumps else 0", "", "every option changes"),
+        ("kit.members(following or hand)", "kit.members(following or hand) * 2", "each legal move"),
+        ("kit.members(following or hand)", "kit.members(following)", "matches end"),
+    ],
+)
+def test_the_suite_catches_a_planted_bug(old, new, check, tmp_path):
+    players = "".join(
+        f"tapete.strategy('german-whist', name={name!r})(lambda view, moves, knobs, rng: moves[0])\n"
+        for name in ("novice", "expert")
+    )
+    load(tmp_path, RULES_ALONE + players, old, new)
+    assert any(name.startswith(check) for name in tapete.check_game("german-whist").filter(result="failed")["check"])
+
+
+@pytest.mark.slow
+def test_a_fault_in_the_rules_is_shown_with_its_line(tmp_path):
+    load(tmp_path, WHOLE, "state.tricks[winner] += 1", "state.tricks[card + 8] += 1")
+    with pytest.raises(PlayError, match=r"(?s)IndexError.*state.tricks\[card \+ 8\].*In match 0 of seed 0, deal 0"):
+        tapete.simulate("german-whist", 5, seats="random")
+    load(tmp_path, WHOLE, "state.gone |=", "state.gonne |=")
+    with pytest.raises(InputError, match=r"(?s)no field 'gonne'.*'gone'.*game.py, line \d+: state.gonne"):
+        tapete.simulate("german-whist", 5, seats="random")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("def score(state, seat)", "def score(state)", r"def score\(state, seat\)"),
+        ("class View(Public)", "class View", r"class View\(Public\)"),
+        ("    stock_left: int", "    stock_left: list", "a field is an int"),
+        ("kit.numbers(STOCK)", "kit.numbers(10**6)", "the limit is"),
+        ("class Stats:\n    tricks", "class Stats:\n    score", "Stats cannot have 'score'"),
+        ('    "german-whist",\n    about', '    "hearts",\n    about', "is taken"),
+        ('    "german-whist",\n    about', '    "../whist",\n    about', "letters, digits"),
+        ('{"trumps": False}', '{"trump": False}', "nearest is 'trumps'"),
+    ],
+)
+def test_a_wrong_declaration_is_refused_and_leaves_nothing_behind(old, new, said, tmp_path):
+    with pytest.raises(InputError, match=said):
+        load(tmp_path, WHOLE, old, new)
+    assert "german-whist" not in [game["id"] for game in tapete.list_games()]
+
+
+def test_a_game_outside_a_plugin_is_told_where_to_go():
+    with pytest.raises(InputError, match="load_plugin"):
+        tapete.game("mine")
+
+
+@pytest.mark.slow
+def test_users_words_stay_words_everywhere(tmp_path):
+    words = "=1+1 <script>x</script> ![a](b) [bold]$\\frac{$ | *y* \x1b[31m\n# z"
+    text = WHOLE.replace('"Keep your trumps until the stock is gone."', repr(words))
+    text = text.replace('about="Two-handed', f'name={words!r}, runs_out={words!r}, about={words!r} + "')
+    plugin = load(tmp_path, text, '"the share of games won by seven tricks to six"', repr(words))
+    page = tapete.write_report("german-whist", out=tmp_path / "report", n=2).read_text(encoding="utf-8")
+    result = tapete.check_claims("german-whist", n=2)
+    for html in (page, result._repr_html_()):
+        assert "&lt;script&gt;x&lt;/script&gt; ![a](b) [bold]$\\frac{$ | *y* \ufffd[31m # z" in html
+        assert [tag for tag in ("<script", "<em>y", 'alt="a"', "\x1b") if tag in html] == []
+    claims = ("claims", "german-whist", "-n", 2, "--plugin", plugin)
+    assert "[bold]$\\frac{$ | *y* \ufffd[31m" in commands.tapete(*claims).out
+    assert next(csv.DictReader(io.StringIO(commands.tapete(*claims, "--format", "csv").out)))["says"].startswith("'=")
