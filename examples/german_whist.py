@@ -29,13 +29,13 @@ class Public(kit.Sheet):
     led: kit.Cards
     gone: kit.Cards
     seen: kit.Cards  # all that have lain face up on the stock
-    stock_left: int
-    tricks: kit.PerSeat
+    stock_left: kit.Count
+    tricks: kit.PerSeat[kit.Count]
 
 
 class State(Public):
-    hands: kit.PerSeat
-    stock: kit.numbers(STOCK)  # from the bottom
+    hands: kit.PerSeat[kit.Cards]
+    stock: kit.numbers(STOCK, kit.Card)  # from the bottom
 
 
 class View(Public):
@@ -90,8 +90,8 @@ def score(state, seat):
     return state.tricks[seat]
 
 
-def observe(state, view):
-    view.hand = state.hands[state.seat]
+def observe(state, seat, view):
+    view.hand = state.hands[seat]
 
 
 def imagine(view, rng, state):

@@ -5,7 +5,7 @@ from .batch.run import open_run as open_run
 from .batch.simulate import simulate as simulate
 from .catalogue import describe_game as describe_game
 from .catalogue import list_games as list_games
-from .conformance import check_game as check_game
+from .conformance.suite import check_game as check_game
 from .declare.claims import fact as fact
 from .declare.game import game as game
 from .declare.players import matchup as matchup

@@ -1,6 +1,5 @@
 """What there is to play: the games, and each one's options, presets, strategies, knobs and log columns."""
 
-import importlib
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,18 +9,11 @@ from tapete.engine.players.labels import default_knobs, strategies_of
 from tapete.engine.players.search import Search
 from tapete.engine.settings import assigned, spelled
 from tapete.games import all_games, find_game
-from tapete.inputs import InputError
+from tapete.kit_docs import view_rows
 from tapete.markup import Section
 
 Row = dict[str, Any]
 
-_IN_EVERY_VIEW = {
-    "seat": "Who is to move.",
-    "seats": "How many play.",
-    "deal": "From 0.",
-    "totals[seat]": "A seat's total before this deal.",
-    "rules": "The options, each a field. One with named values is its place in their list, from 0.",
-}
 _SECTIONS = {
     "option": ("Options", {"name": "option", "default": "default", "values": "values", "about": "about"}),
     "preset": ("Presets", {"name": "preset", "values": "sets"}),
@@ -53,34 +45,23 @@ def describe_game(game: str, *, view: bool = False) -> list[Row]:
     """A row for each option, preset, strategy, knob and log column, as `tapete games GAME` prints.
 
     `values` is a list where they are few, and otherwise a range as text. With `view`, the rows are instead what a
-    strategy of your own can use: the game's moves, the fields of its view, and its helpers.
+    strategy of your own can use: the game's moves, the fields of its view with what each holds as its `values`,
+    and its helpers.
     """
-    rows = (_view_rows if view else _rows)(find_game(game))
+    rows = (view_rows if view else _rows)(find_game(game))
     return [dict(zip(("kind", "name", "default", "values", "about"), row, strict=True)) for row in rows]
-
-
-def _view_rows(game: AnyGame) -> Iterator[tuple[str, str, object, object, str]]:
-    if game.plugin:
-        raise InputError(f"the view of {game.id} is the class View in its plugin")
-    kit, pack = importlib.import_module(f"tapete.kit.{game.folder.name}"), game.text.PACK
-    order = f"From 0, ranks go {' '.join(pack.ranks)}" + (f", and suits {' '.join(pack.suits)}" if pack.suits else "")
-    about = f"{kit.MOVES} {order}. The helpers are in `{kit.__name__}`."
-    yield "moves", game.folder.name, None, None, about
-    for name, about in (_IN_EVERY_VIEW | kit.VIEW).items():
-        yield "field", f"view.{name}", None, None, about
-    first, second = pack.names(pack.cards)[:2]
-    naming = {f'card("{first}")': "A card, by its name."}
-    naming |= {f'cards("{first} {second}")': "A set of cards."} if hasattr(kit, "cards") else {}
-    for name, about in (naming | kit.HELPERS).items():
-        yield "helper", name, None, None, about
 
 
 def view_sections(game: str) -> list[Section]:
     moves, *rows = describe_game(game, view=True)
-    fields, helpers = (
-        [{kind: f"`{row['name']}`", "about": row["about"]} for row in rows if row["kind"] == kind]
-        for kind in ("field", "helper")
-    )
+    fields = [
+        {"field": f"`{row['name']}`", "holds": row["values"], "about": row["about"]}
+        for row in rows
+        if row["kind"] == "field"
+    ]
+    helpers = [{"helper": f"`{row['name']}`", "about": row["about"]} for row in rows if row["kind"] == "helper"]
+    if not helpers:
+        return [Section("The view", fields, note=moves["about"])]
     return [Section("The view", fields), Section("Moves and helpers", helpers, note=moves["about"])]
 
 

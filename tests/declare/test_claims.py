@@ -5,7 +5,7 @@ import pytest
 
 import tapete
 from tapete import InputError, PlayError, kit
-from tapete.conformance import logs
+from tapete.conformance.trial import logs
 from tapete.games import find_game
 from tapete.kit import hearts
 

@@ -2,8 +2,10 @@
 
 import csv
 import io
+import re
 from pathlib import Path
 
+import polars as pl
 import pytest
 
 import tapete
@@ -13,6 +15,20 @@ from tests.support import commands
 EXAMPLE = Path(__file__).parents[2] / "examples" / "german_whist.py"
 WHOLE = EXAMPLE.read_text(encoding="utf-8")
 RULES_ALONE = WHOLE.partition("HONOURS =")[0]
+QUICK_PLAYERS = "".join(
+    f"tapete.strategy('german-whist', name={name!r})(lambda view, moves, knobs, rng: moves[0])\n"
+    for name in ("novice", "expert")
+)
+OBSERVES_THE_MOVER = "observe(state, view):\n    view.hand = state.hands[state.seat]"
+DESCRIBED = """
+class Verb(kit.Choice):
+    LEAD = 0
+    FOLLOW = 1
+
+def describe_move(view, move):
+    return Verb.FOLLOW if view.led else Verb.LEAD, kit.only(move), -1
+
+def cards_left"""
 pytestmark = pytest.mark.xdist_group("german-whist")
 
 
@@ -70,7 +86,7 @@ def test_an_edit_takes_effect_in_the_same_process_and_in_workers(tmp_path, monke
     ("old", "new", "check"),
     [
         ("    state.gone |= kit.only(card)\n", "", "cards are conserved"),
-        ("view.hand = state.hands[state.seat]", "view.hand = state.hands[1 - state.seat]", "views show no hidden card"),
+        ("view.hand = state.hands[seat]", "view.hand = state.hands[1 - seat]", "views show no hidden card"),
         ("kit.shuffled(kit.without(elsewhere, view.seen), rng)", "kit.members(elsewhere & ~view.seen)", "imagined"),
         (" if state.rules.trumps else 0", "", "every option changes"),
         ("kit.members(following or hand)", "kit.members(following or hand) * 2", "each legal move"),
@@ -78,12 +94,43 @@ def test_an_edit_takes_effect_in_the_same_process_and_in_workers(tmp_path, monke
     ],
 )
 def test_the_suite_catches_a_planted_bug(old, new, check, tmp_path):
-    players = "".join(
-        f"tapete.strategy('german-whist', name={name!r})(lambda view, moves, knobs, rng: moves[0])\n"
-        for name in ("novice", "expert")
-    )
-    load(tmp_path, RULES_ALONE + players, old, new)
+    load(tmp_path, RULES_ALONE + QUICK_PLAYERS, old, new)
     assert any(name.startswith(check) for name in tapete.check_game("german-whist").filter(result="failed")["check"])
+
+
+def not_passed():
+    return dict(tapete.check_game("german-whist").filter(pl.col("result") != "passed")["check", "result"].rows())
+
+
+@pytest.mark.slow
+def test_the_suite_catches_a_wrong_kind_a_wrong_description_and_a_leak_to_other_seats(tmp_path):
+    text = RULES_ALONE.replace("\ndef cards_left", DESCRIBED.replace("kit.only(move)", "0"))
+    text = text.replace("stock_left: kit.Count", "stock_left: kit.Seat")
+    load(tmp_path, text + QUICK_PLAYERS, "view.hand = state.hands[seat]", "view.hand = state.hands[state.seat]")
+    assert not_passed() == {
+        "each legal move has its own description": "failed",
+        "fields hold what they declare": "failed",
+        "other seats views show no hidden card": "failed",
+    }
+
+
+@pytest.mark.slow
+def test_a_game_that_observes_only_the_mover_and_declares_no_kinds_still_passes(tmp_path):
+    text = re.sub(r"\[kit.\w+\]|, kit.Card\b", "", RULES_ALONE).replace("kit.Count", "int")
+    text = text.replace("observe(state, seat, view):\n    view.hand = state.hands[seat]", OBSERVES_THE_MOVER)
+    assert OBSERVES_THE_MOVER in text
+    load(tmp_path, text + QUICK_PLAYERS, "\ndef cards_left", DESCRIBED)
+    assert not_passed() == {}
+    match = tapete.Table("german-whist")._match
+    assert (match.view(1).hand, match.view(1).to_move, match.state.seat) == (match.state.hands[1], 0, 0)
+    assert match.describe(card := match.legal()[0]) == ("lead", [card], None)
+
+
+def test_its_view_is_listed_with_what_each_field_holds():
+    tapete.load_plugin(EXAMPLE)
+    holds = {row["name"]: row["values"] for row in tapete.describe_game("german-whist", view=True)}
+    assert (holds["view.hand"], holds["view.tricks[seat]"]) == ("set of cards", "count")
+    assert "view.stock_left" in commands.tapete("games", "german-whist", "--view", "--plugin", EXAMPLE).out
 
 
 @pytest.mark.slow
@@ -101,8 +148,8 @@ def test_a_fault_in_the_rules_is_shown_with_its_line(tmp_path):
     [
         ("def score(state, seat)", "def score(state)", r"def score\(state, seat\)"),
         ("class View(Public)", "class View", r"class View\(Public\)"),
-        ("    stock_left: int", "    stock_left: list", "a field is an int"),
-        ("kit.numbers(STOCK)", "kit.numbers(10**6)", "the limit is"),
+        ("    stock_left: kit.Count", "    stock_left: list", "a field is an int"),
+        ("kit.numbers(STOCK, kit.Card)", "kit.numbers(10**6)", "the limit is"),
         ("class Stats:\n    tricks", "class Stats:\n    score", "Stats cannot have 'score'"),
         ('    "german-whist",\n    about', '    "hearts",\n    about', "is taken"),
         ('    "german-whist",\n    about', '    "../whist",\n    about', "letters, digits"),

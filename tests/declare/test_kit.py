@@ -7,13 +7,15 @@ import pytest
 
 import tapete
 from tapete import kit
-from tapete.conformance import logs
+from tapete.conformance.trial import logs
 from tests.test_docs import ROOT
 
 TEMPLATE = """
 def uses_everything(view, moves, knobs, rng):
-    seat = side = slot = cell = line = place = rank = 0
-    move, card, cards = moves[0], 1, 2
+    seat = side = slot = cell = line = place = rank = verb = named = trumps = table = taken = 0
+    move, card, in_duck = moves[0], 1, True
+    cards = hand = play = removal = 2
+    grid = {grid}
     {lines}
     return moves[kit.draw(rng, len(moves))]
 """
@@ -29,9 +31,8 @@ def kit_of(game):
 
 def test_a_game_s_kit_offers_just_what_it_lists(game):
     offered = {name for name in vars(kit_of(game)) if not name.startswith("_")}
-    assert offered - {"CardsByName", "PACK", "MOVES", "VIEW", "HELPERS", "card", "cards"} == names_in(
-        kit_of(game).HELPERS
-    )
+    helpers = [row for row in tapete.describe_game(game.id, view=True) if row["kind"] == "helper"]
+    assert offered - {"PACK"} == names_in(row["name"] for row in helpers if row["about"])
 
 
 @pytest.mark.parametrize("compiled", [False, pytest.param(True, marks=pytest.mark.slow)], ids=["python", "compiled"])
@@ -40,7 +41,13 @@ def test_every_field_and_helper_can_be_used(game, compiled):
     lines = [re.sub(r"^(cards?\()", r"own.\1", row["name"]) for row in rows]
     names = vars(kit_of(game)) | {"kit": kit, "own": kit_of(game), "__name__": "__main__"}
     guarded = [f"{line} if view.discards.n else 0" if line.startswith("top(") else line for line in lines]
-    exec(TEMPLATE.format(lines="\n    ".join(f"used_{i} = {line}" for i, line in enumerate(guarded))), names)
+    exec(
+        TEMPLATE.format(
+            grid="view.grid" if game.id in ("dracula", "golf") else 0,
+            lines="\n    ".join(f"used_{i} = {line}" for i, line in enumerate(guarded)),
+        ),
+        names,
+    )
     tapete.strategy(game.id, compiled=compiled)(names["uses_everything"])
     played = logs(game, 1, seats="uses_everything", stop_after=1)
     assert played.equals(logs(game, 1, seats="random", stop_after=1))

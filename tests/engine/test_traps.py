@@ -114,7 +114,7 @@ def test_two_games_cached_apart_do_not_run_each_other_s_code(toys):
 def test_two_real_games_cached_apart_play_the_same_side_by_side(tmp_path):
     script = """
         from tapete.games import find_game
-        from tapete.conformance import logs
+        from tapete.conformance.trial import logs
         for game in {}:
             print(logs(find_game(game), 30, "matches", seats="novice")["score"].to_list())
     """

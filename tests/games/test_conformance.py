@@ -12,27 +12,40 @@ from tapete import Table, simulate
 from tapete.batch.experiment import read_experiment
 from tapete.batch.record import record
 from tapete.batch.storage.frames import frame
-from tapete.conformance import CHECKS, STRATEGIES, changes_a_match, logs, views_show_no_hidden_card
+from tapete.conformance import leaks
+from tapete.conformance.suite import CHECKS
+from tapete.conformance.trial import STRATEGIES, NotTriedError, changes_a_match, logs
 from tapete.engine import compiled, loop
 from tapete.engine.contract import Moves, add
+from tapete.engine.fields import NUMBER, declared
 from tapete.engine.play import play
 from tapete.engine.players.labels import default_knobs, read_player
 from tapete.engine.rng import Rng
 from tapete.games import find_game
-from tapete.jit.records import contents, new
+from tapete.jit.records import contents, dtype_of, new
 from tests.support.commands import python
 from tests.support.matches import cases_of, rule_sets, trial_of
 
 PLAYERS = [*STRATEGIES, "search:budget=4:rollout=novice:evidence=0"]
 
 
-@pytest.mark.parametrize(
-    "check", [check for check in CHECKS if check is not views_show_no_hidden_card], ids=lambda check: check.__name__
-)
+@pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
 @pytest.mark.compiled
 def test_the_suite_that_plugins_get(game, check):
-    """Our views are checked against the referees instead."""
-    check(trial_of(game))
+    """Here it is the referee that says which cards a seat has not seen."""
+    if check.__module__ != leaks.__name__:
+        check(trial_of(game))
+    elif getattr(cases_of(game), "NOTHING_HIDDEN", False):
+        with pytest.raises(NotTriedError, match="never gave two cards"):
+            check(trial_of(game))
+    else:
+        assert check(trial_of(game)) >= 30
+
+
+def test_every_field_says_what_it_holds_and_no_view_has_scratch(game):
+    fields = [*declared(game.view.State), *declared(game.view.View)]
+    assert [field.name for field in fields if field.kind == NUMBER and "chance" not in field.steps] == []
+    assert dtype_of(game.view.View).itemsize <= dtype_of(game.view.State).itemsize + 200
 
 
 def test_the_cases_leave_the_suite_nothing_to_skip(game):

@@ -3,7 +3,7 @@
 import pytest
 
 from tapete import Table
-from tapete.conformance import logs
+from tapete.conformance.trial import logs
 from tests.support.matches import rule_sets
 
 pytestmark = pytest.mark.compiled

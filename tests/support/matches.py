@@ -2,7 +2,7 @@
 
 import importlib
 
-from tapete.conformance import Trial
+from tapete.conformance.trial import Trial
 from tapete.engine import loop
 from tapete.engine.contract import Deck
 from tapete.engine.rng import deal_key, shuffle
@@ -26,10 +26,43 @@ def shuffler(match, deal):
     return lambda cards: shuffle(cards, len(cards), deck.chance)
 
 
+def spelling(move):
+    """Cards go in any order, unless the move starts with a word."""
+    return move.split() if move[0].islower() else sorted(move.split())
+
+
+def catch_up(referee, match):
+    """Deal for the referee. A deal may be over before anybody moves."""
+    while referee.deal_over and not referee.over and len(referee.deal_scores) < len(match.decks):
+        deal = len(referee.deal_scores)
+        deck = list(map(match.game.text.PACK.name, match.decks[deal]))
+        assert sorted(deck) == sorted(referee.pack())
+        referee.shuffle = shuffler(match, deal)
+        referee.deal(deck)
+
+
+def hidden_by_the_referee():
+    """`Trial.hidden_from`, from a referee that follows each match as far as it is asked about."""
+    followed = referee = done = None
+
+    def hidden_from(match, moves, seat):
+        nonlocal followed, referee, done
+        if match is not followed:
+            followed, referee, done = match, referee_of(match.game, match.options.plain()), 0
+            catch_up(referee, match)
+        for text in map(match.game.text.move_text, moves[done:]):
+            referee.play(next(each for each in referee.legal() if spelling(each) == spelling(text)))
+        done = len(moves)
+        return referee.hidden_from(seat)
+
+    return hidden_from
+
+
 def trial_of(game):
-    cases = cases_of(game)
-    all_open = getattr(cases, "NOTHING_HIDDEN", False)
-    return Trial(game, cases.VALUES, cases.NEEDS, cases.cards_in, getattr(cases, "nothing_hidden", lambda _: all_open))
+    cases = vars(cases_of(game))
+    given = {name: cases[name] for name in ("nothing_hidden", "moves_in_secret", "asks_in_secret") if name in cases}
+    hidden = {"hidden_from": hidden_by_the_referee(), "swap_every": 20}
+    return Trial(game, cases["VALUES"], cases["NEEDS"], cases["cards_in"], **given, **hidden)
 
 
 def rule_sets(game, mixes):

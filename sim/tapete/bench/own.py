@@ -15,7 +15,8 @@ from tapete.engine.play import Setup, play
 from tapete.engine.players.labels import read_seats
 from tapete.engine.sets import only
 from tapete.games import find_game
-from tapete.games.hearts.players.reading import ducks, is_following, is_leading
+from tapete.games.common.tricks import is_following, is_leading
+from tapete.games.hearts.players.reading import ducks
 from tapete.jit import kernel
 
 _ROUNDS = 5  # the two take turns, so that a busy spell hits both

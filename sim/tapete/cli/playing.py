@@ -124,7 +124,7 @@ def check(game: flags.Game, format: flags.Format = "table") -> None:
 
     It exits with 1 if any check fails.
     """
-    from tapete.conformance import check_game
+    from tapete.conformance.suite import check_game
 
     format = read_format(format)
     rows = check_game(game).to_dicts()

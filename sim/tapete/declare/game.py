@@ -10,7 +10,7 @@ from polars import col
 
 from tapete import plugins
 from tapete.batch.storage.columns import NOTES
-from tapete.declare.rules import Stats, module_of
+from tapete.declare.rules import Stats, describes_moves, module_of, observes_any_seat
 from tapete.declare.text import PluginText
 from tapete.engine.cards import Pack
 from tapete.engine.contract import MAX_SEATS, Sheet
@@ -28,7 +28,7 @@ _REQUIRED = {
     "legal": "state",
     "apply": "state, move",
     "score": "state, seat",
-    "observe": "state, view",
+    "observe": "state, seat, view",
     "imagine": "view, rng, state",
     "cards_left": "state",
 }
@@ -133,7 +133,7 @@ def _require_classes(given: Mapping[str, Any]) -> None:
             size = dtype_of(given[name]).itemsize if name in given else 0
         except TypeError as error:
             raise InputError(
-                f"the fields of {name} are int, float, bool, kit.Cards or kit.numbers(N): {error}"
+                f"the fields of {name} are int, float, bool, a kind such as kit.Cards, or kit.numbers(N): {error}"
             ) from None
         if size > MAX_RECORD:
             raise InputError(f"{name} takes {size:,} bytes, and the limit is {MAX_RECORD:,}")
@@ -143,7 +143,9 @@ def _require_classes(given: Mapping[str, Any]) -> None:
 
 
 def _require_functions(given: Mapping[str, Any]) -> None:
-    for name, parameters in (_REQUIRED | _OPTIONAL).items():
+    forms = {"describe_move": "view, move"} if describes_moves(given) else {}
+    forms |= {} if observes_any_seat(given) else {"observe": "state, view"}  # for the seat to move
+    for name, parameters in (_REQUIRED | _OPTIONAL | forms).items():
         code = getattr(given.get(name), "__code__", None)
         if (name in given or name in _REQUIRED) and not (code and code.co_argcount == len(parameters.split())):
             raise InputError(f"a game needs `def {name}({parameters})`, with just those arguments, above tapete.game")

@@ -5,13 +5,25 @@ from collections.abc import Callable, Mapping
 from types import ModuleType
 from typing import Annotated, Any
 
-from tapete.engine.contract import CANNOT_WIN, DEAL_OVER, FINISHED, GOES_ON, MAX_CARDS, MAX_MOVES, add
+from tapete.engine.contract import (
+    CANNOT_WIN,
+    DEAL_OVER,
+    FINISHED,
+    GOES_ON,
+    MAX_CARDS,
+    MAX_MOVES,
+    MoveParts,
+    add,
+    move_parts,
+)
+from tapete.engine.fields import Seat
 from tapete.engine.rng import fork
+from tapete.engine.settings import Choice
 from tapete.engine.usercode import compiler
 from tapete.engine.usercode.snapshot import Snapshot, snapshot
 from tapete.jit import cache, copier
 from tapete.jit.records import fields_of, notes_of
-from tapete.kit import members
+from tapete.kit import has, members, only
 
 Functions = dict[str, Callable[..., Any]]
 
@@ -28,16 +40,35 @@ class Gauges:
     cards_left: Annotated[int, "What `cards_left` gives before this move."]
 
 
+class Verb(Choice):
+    PLAY = 0
+    MOVE = 1
+
+
+def describes_moves(given: Mapping[str, Any]) -> bool:
+    """Without `Verb`, a function of that name is just a helper of the plugin's."""
+    verbs = given.get("Verb")
+    return "describe_move" in given and isinstance(verbs, type) and issubclass(verbs, Choice)
+
+
+def observes_any_seat(given: Mapping[str, Any]) -> bool:
+    return bool(getattr(given.get("observe"), "__code__", None) and given["observe"].__code__.co_argcount == 3)
+
+
+def _has_to_move(given: Mapping[str, Any]) -> bool:
+    return "to_move" in fields_of(given["View"])
+
+
 def module_of(game: str, given: Mapping[str, Any], module: str, lowest_wins: bool) -> tuple[Any, Snapshot]:
     """The game's rules and measures in one module, as the engine takes them, and the snapshot of their code."""
-    rules, measures = _rules(given, lowest_wins), _measures(given)
-    code = snapshot(rules | measures, f"the game {game!r}")
+    code = snapshot(_rules(given, lowest_wins) | _viewing(given) | _measures(given), f"the game {game!r}")
     digest, functions = cache.digest([], module + code.digest), compiler.compiled(code)
     own, notes = (fields_of(given["Stats"]), notes_of(given["Stats"])) if "Stats" in given else ({}, {})
     noted = {name: kind if name in notes else Annotated[kind, "From `measure`."] for name, kind in own.items()}
     records = {
         "State": given["State"],
-        "View": given["View"],
+        "View": type("View", (given["View"],), {"__annotations__": {} if _has_to_move(given) else {"to_move": Seat}}),
+        "Verb": given["Verb"] if describes_moves(given) else Verb,
         "Stats": type("Stats", (Stats,), {"__annotations__": noted}),
         "Gauges": Gauges,
     }
@@ -47,12 +78,19 @@ def module_of(game: str, given: Mapping[str, Any], module: str, lowest_wins: boo
 
 
 def _rules(given: Mapping[str, Any], lowest_wins: bool) -> Functions:
-    all_cards, sign, copy_public = given["PACK"].cards, -1 if lowest_wins else 1, copier(given["Public"])
+    all_cards, sign = given["PACK"].cards, -1 if lowest_wins else 1
     own_pack, is_over = given.get("pack", lambda state: members(all_cards)), given.get("is_over", lambda state: True)
-    own_deal, own_legal, own_apply, own_score, own_observe, own_imagine = (
-        given[name] for name in ("deal", "legal", "apply", "score", "observe", "imagine")
-    )
-    seed_chance = _seed_chance if "chance" in fields_of(given["State"]) else lambda state, rng: None
+    own_deal, own_legal, own_apply, own_score = (given[name] for name in ("deal", "legal", "apply", "score"))
+    seed_chance = _seeder(given)
+
+    def as_card_or_slot(view: Any, move: int) -> MoveParts:
+        return move_parts(Verb.PLAY, only(move)) if has(all_cards, move) else move_parts(Verb.MOVE, 0, move)
+
+    own_parts = given["describe_move"] if describes_moves(given) else as_card_or_slot
+
+    def describe_move(view: Any, move: int) -> MoveParts:
+        verb, cards, slot = own_parts(view, move)
+        return move_parts(verb, cards, slot)
 
     def pack(state: Any, deck: Any) -> None:
         cards = own_pack(state)
@@ -87,20 +125,40 @@ def _rules(given: Mapping[str, Any], lowest_wins: bool) -> Functions:
     def standing(state: Any, seat: int) -> int:
         return CANNOT_WIN if state.sides == 1 and state.totals[seat] <= 0 else sign * int(state.totals[seat])
 
-    def observe(state: Any, view: Any) -> None:
+    return {each.__name__: each for each in (pack, deal, legal, describe_move, apply, score, settle, standing)}
+
+
+def _viewing(given: Mapping[str, Any]) -> Functions:
+    copy_public, seed_chance = copier(given["Public"]), _seeder(given)
+    given_observe, own_imagine = given["observe"], given["imagine"]
+
+    def as_the_mover(state: Any, seat: int, view: Any) -> None:
+        mover, state.seat = state.seat, seat
+        given_observe(state, view)
+        state.seat = mover
+
+    def note_mover(state: Any, view: Any) -> None:
+        view.to_move = state.seat
+
+    own_observe = given_observe if observes_any_seat(given) else as_the_mover
+    note: Callable[..., None] = (lambda state, view: None) if _has_to_move(given) else note_mover
+
+    def observe(state: Any, seat: int, view: Any) -> None:
         copy_public(state, view)
-        own_observe(state, view)
+        view.seat = seat
+        note(state, view)
+        own_observe(state, seat, view)
 
     def imagine(view: Any, rng: Any, state: Any) -> None:
         copy_public(view, state)
         seed_chance(state, rng)
         own_imagine(view, rng, state)
 
-    return {each.__name__: each for each in (pack, deal, legal, apply, score, settle, standing, observe, imagine)}
+    return {"observe": observe, "imagine": imagine}
 
 
-def _seed_chance(state: Any, rng: Any) -> None:
-    fork(rng, state.chance)
+def _seeder(given: Mapping[str, Any]) -> Callable[[Any, Any], None]:
+    return (lambda state, rng: fork(rng, state.chance)) if "chance" in fields_of(given["State"]) else lambda s, r: None
 
 
 def _checked_seat(state: Any, seat: int) -> int:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-import numpy as np
-
 from tapete import kit
 from tapete.engine.cards import Pack
 from tapete.engine.contract import Sheet, Step
+from tapete.engine.fields import RECORD, Field, declared
 from tapete.inputs import wording
 from tapete.jit.records import fields_of
 
@@ -32,18 +31,26 @@ class PluginText:
             return [
                 (wording(str(label), "a row's label"), wording(str(text) or "none", "a row")) for label, text in rows
             ]
-        fields = fields_of(self.given["View"])
-        own = [name for name in fields if name != "rules" and name not in fields_of(Sheet)]
-        return [(name.replace("_", " ").capitalize(), self._shown(view, name, fields[name])) for name in own]
+        own = [
+            field
+            for field in declared(self.given["View"])
+            if field.kind != RECORD and field.steps[0] not in fields_of(Sheet)
+        ]
+        return [(_label(field), self._shown(field, field.values(view))) for field in own]
 
-    def _shown(self, view: Any, name: str, kind: object) -> str:
-        if kind == kit.Cards:
-            return f"`{self.PACK.text(view[name])}`" if view[name] else "none"
-        values = np.atleast_1d(view[name])
-        return " ".join(map(str, values[: view.seats] if kind == kit.PerSeat else values))
+    def _shown(self, field: Field, values: list[Any]) -> str:
+        if field.kind.name == "set of cards":
+            return ", ".join(f"`{self.PACK.text(cards)}`" if cards else "none" for cards in values)
+        if field.kind.name == "card":
+            return " ".join(f"`{self.PACK.name(card)}`" if card >= 0 else "none" for card in values)
+        return " ".join(map(str, values))
 
     def narrate(self, dealt: Any, steps: Sequence[Step[Any]]) -> Iterator[str]:
         for seat in range(dealt.seats):
             yield f"Seat {seat} holds {' '.join(self.hand(dealt, seat)) or 'nothing'}"
         for number, step in enumerate(steps, start=1):
             yield f"{number:3}. seat {step.before.seat}: {self.move_text(step.move)}"
+
+
+def _label(field: Field) -> str:
+    return " ".join(step for step in field.steps if isinstance(step, str)).replace("_", " ").capitalize()

@@ -24,9 +24,10 @@ from tapete.jit.records import fields_of, new
 @functools.cache
 def all_knobs(game: AnyGame) -> type:
     """One record for every strategy, as the loop calls them all alike."""
-    if taken := set(game.knobs.model_fields) & {*Search.model_fields, *fields_of(Seating)}:
+    engine = fields_of(Seating) | {"scratch": game.scratch}
+    if taken := set(game.knobs.model_fields) & {*Search.model_fields, *engine}:
         raise TypeError(f"{game.id}: the knobs {sorted(taken)} are the engine's")
-    return type("Knobs", (), {"__annotations__": fields_of(game.knobs) | fields_of(Seating)})
+    return type("Knobs", (), {"__annotations__": fields_of(game.knobs) | engine})
 
 
 def knobs(game: AnyGame, player: Player) -> Any:
@@ -107,7 +108,8 @@ def rule(game: AnyGame, name: str) -> Callable[..., Any]:
         "score": (state, int),
         "settle": (state,),
         "standing": (state, int),
-        "observe": (state, view),
+        "describe_move": (view, int),
+        "observe": (state, int, view),
         "imagine": (view, Rng, state),
     }[name]
     function = getattr(game.view if name in ("observe", "imagine") else game.rules, name)

@@ -6,12 +6,14 @@ and has the options as its field `rules`. A match starts from a State that is ze
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Annotated, Any, Generic, Protocol, TypeVar
 
 from tapete.engine.cards import Pack
+from tapete.engine.fields import By, Card, CardSet, Count, Points, Seat, SeatSet, Slot, T
 from tapete.engine.rng import Rng
 from tapete.engine.sets import count, lowest, prefer, rest
-from tapete.jit import Array, kernel
+from tapete.jit import Array, copier, kernel, maker
 
 MAX_SEATS = 8
 MAX_CARDS = 220  # four packs with three jokers each
@@ -25,26 +27,33 @@ DEAL_OVER = -1
 GOES_ON, FINISHED, CAPPED = 0, 1, 2
 CANNOT_WIN = -(1 << 62)
 
-PerSeat = Annotated[Array[int], MAX_SEATS]
+PerSeat = Annotated[Array[T], By("seat", MAX_SEATS)]
+MoveParts = tuple[int, CardSet, Slot]  # a verb, its cards and a slot
 
 
 class Sheet:
     """The part of every position that the engine reads. It writes the first four fields; the game, the others."""
 
-    seats: int
-    sides: int
-    deal: int  # from 0
-    seat: int  # who decides now, in turn or out of it
-    absent: int  # the seats that sit this deal out
+    seats: Annotated[Count, "How many play."]
+    sides: Count
+    deal: Annotated[Count, "From 0."]
+    seat: Annotated[Seat, "Whose view it is: for a strategy, the seat to move."]  # in a State, the seat to move
+    absent: SeatSet  # those that sit this deal out
     cut_short: bool  # a cap ended this deal
-    totals: PerSeat  # partners each show their side's
+    totals: Annotated[PerSeat[Points], "A seat's total before this deal."]  # partners each show their side's
+
+
+class Viewpoint:
+    """What every View adds to its game's Public."""
+
+    to_move: Seat  # as far as this seat may know
 
 
 class Deck:
     """A deal's cards, top first. A game that reshuffles keeps `chance` in its State."""
 
-    n: int
-    at: Annotated[Array[int], MAX_CARDS + _BLOCK]
+    n: Count
+    at: Annotated[Array[Card], MAX_CARDS + _BLOCK]
     chance: Rng
 
 
@@ -52,6 +61,9 @@ class Moves:
     n: int
     kept: int  # if a user's code has shortened the list, its moves under 63 as a set; else empty
     at: Annotated[Array[int], MAX_MOVES + _BLOCK]
+
+
+new_deck = maker(Deck)
 
 
 @kernel
@@ -96,6 +108,41 @@ def on_offer(moves: Moves, cards: int) -> int:
     return prefer(moves.kept, cards) if moves.kept else cards
 
 
+@kernel
+def move_parts(verb: int, cards: int = 0, slot: int = -1) -> MoveParts:
+    return verb + 0, cards + 0, slot + 0  # so that numba sees plain ints
+
+
+@kernel
+def scratch_of(knobs: Any) -> Any:
+    """The player's own working space, as its Game declares it: a cache, on which no move may depend."""
+    return knobs.scratch
+
+
+def observer(public: type[Any]) -> Callable[[Any, int, Any], None]:
+    """A kernel `observe` that writes the part of a view that every seat shares."""
+    copy_public = copier(public)
+
+    @kernel
+    def observe_public(state: Any, seat: int, view: Any) -> None:
+        copy_public(state, view)
+        view.seat, view.to_move = seat, state.seat
+
+    return observe_public
+
+
+def hand_observer(public: type[Any]) -> Callable[[Any, int, Any], None]:
+    """The whole `observe` of a game in which a seat knows that, and its own hand."""
+    observe_public = observer(public)
+
+    @kernel
+    def observe_hand(state: Any, seat: int, view: Any) -> None:
+        observe_public(state, seat, view)
+        view.hand = state.hands[seat]
+
+    return observe_hand
+
+
 S = TypeVar("S", bound=Sheet)
 S_contra = TypeVar("S_contra", bound=Sheet, contravariant=True)
 V = TypeVar("V", bound=Sheet)
@@ -118,18 +165,30 @@ class ViewModule(Protocol[S, V]):
     @property
     def View(self) -> type[V]: ...
 
-    def observe(self, state: S, view: V, /) -> None:
-        """Write all that `state.seat` may know, and nothing else."""
+    def observe(self, state: S, seat: int, view: V, /) -> None:
+        """Write all that this seat may know, and nothing else.
+
+        While another is asked something in secret, that is the position which a pass would give.
+        """
 
     def imagine(self, view: V, rng: Rng, state: S, /) -> None:
-        """Write a random state that would give this view."""
+        """From the view of the seat to move: write a random state that would give it."""
 
 
-class RulesModule(Protocol[S_contra]):
+class RulesModule(Protocol[S_contra, V_contra]):
     """A game's rules.py. All are kernels.
 
     If every move is a card, `legal_cards(state)` may give them as a set too, and a random player then needs no list.
     """
+
+    @property
+    def Verb(self) -> type[IntEnum]: ...
+
+    def describe_move(self, view: V_contra, move: int, /) -> MoveParts:
+        """What a legal move does. Its docstring tells users how moves are numbered.
+
+        Its return annotation may give another kind for the cards. No two legal moves have the same parts.
+        """
 
     def pack(self, state: S_contra, deck: Deck, /) -> None:
         """Add the cards to shuffle for the coming deal: none, if it goes on with an earlier stock."""

@@ -47,12 +47,13 @@ class Game(Generic[S, V]):
     options: type[Options]
     knobs: type[Settings]
     view: ViewModule[S, V]
-    rules: RulesModule[S]
+    rules: RulesModule[S, V]
     measures: MeasuresModule[S, Any, Any]
     text: TextModule[S, V]
     heuristics: Sequence[Strategy[V]]
     presets: Mapping[str, Mapping[str, Plain]] = field(default_factory=dict)
     searching: SearchHints = field(default_factory=SearchHints)
+    scratch: Any = int  # the record that each player gets as working space, through `scratch_of`
     solver: Solver | None = None
     plugin: Snapshot | None = None  # a plugin's rules
 

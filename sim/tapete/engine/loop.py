@@ -89,7 +89,7 @@ class Job:
     moves_made: int
     decisions: int
     changes: Annotated[Array[PerProbe], MAX_SEATS]
-    standings: PerSeat
+    standings: PerSeat[int]
     rng: Rng
     moves: Moves
     lent: Moves
@@ -97,7 +97,7 @@ class Job:
 
 
 def match_loop(
-    viewing: ViewModule[S, V], rules: RulesModule[S], measures: MeasuresModule[S, Any, Any]
+    viewing: ViewModule[S, V], rules: RulesModule[S, V], measures: MeasuresModule[S, Any, Any]
 ) -> Callable[..., int]:
     card_rules: Any = rules
     moves_are_cards = hasattr(rules, "legal_cards")
@@ -144,7 +144,7 @@ def match_loop(
                         move = moves.at[0]
                     else:
                         view = views[seat]
-                        viewing.observe(state, view)
+                        viewing.observe(state, seat, view)
                         move = ask(knobs[seat].address, view, _copy_of_moves(job), knobs[seat], job.rng)
                         if not is_listed(move, moves):
                             return ILLEGAL_MOVE

@@ -4,19 +4,20 @@ import copy
 import functools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any, Self
+from typing import Any, Self, get_args
 
 import numpy as np
 
 from tapete.engine import compiled
-from tapete.engine.contract import CAPPED, DEAL_OVER, GOES_ON, Choose, Deck, Moves
+from tapete.engine.contract import CAPPED, DEAL_OVER, GOES_ON, Choose, Deck, MoveParts, Moves
+from tapete.engine.fields import Field, declared
 from tapete.engine.game import AnyGame
 from tapete.engine.interrupt import interruptibly
 from tapete.engine.loop import shuffle_deck
 from tapete.engine.players.player import Player
 from tapete.engine.rng import Rng, deal_key, key_for_move
 from tapete.engine.scoring import MOVE_CAP, match_status, place_of, win_share
-from tapete.engine.sets import has
+from tapete.engine.sets import has, members
 from tapete.engine.settings import Options
 from tapete.engine.usercode import strategies
 from tapete.engine.usercode.compiler import PlayError, raised
@@ -64,10 +65,18 @@ class Match:
     def legal(self) -> list[int]:
         return listed(self._moves())
 
-    def view(self) -> Any:
+    def view(self, seat: int | None = None) -> Any:
+        """By default, that of the seat to move."""
         view = new(self.game.view.View)
-        self._rule("observe")(self.state, view)
+        self._rule("observe")(self.state, self.state.seat if seat is None else seat, view)
         return view
+
+    def describe(self, move: int) -> tuple[str, list[int], int | None]:
+        """A legal move's verb, its cards, and its slot if it has one."""
+        verb, cards, slot = self._rule("describe_move")(self.view(), move)
+        packed = _cards_field(self.game).packed
+        copies = packed and (each for each in range(packed.by.length) for _ in range(packed.unpack(cards, each)))
+        return self.game.rules.Verb(verb).name.lower(), list(copies or members(cards)), None if slot < 0 else int(slot)
 
     def choose(self, player: Player) -> int:
         moves = self._moves()
@@ -194,6 +203,10 @@ class Match:
         moves = new(Moves)
         self._rule("legal")(self.state, moves)
         return moves
+
+
+def _cards_field(game: AnyGame) -> Field:
+    return next(declared(get_args(game.rules.describe_move.__annotations__.get("return", MoveParts))[1]))
 
 
 def listed(items: Moves | Deck) -> list[int]:

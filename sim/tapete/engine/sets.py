@@ -1,25 +1,11 @@
 """Sets of cards, seats or ranks as the bits 0-62 of an int. `&` and `|` are intersection and union."""
 
 from tapete.jit import kernel
-from tapete.jit.intrinsics import count, either, highest, lowest, member
-
-__all__ = [
-    "IN_A_SET",
-    "above",
-    "below",
-    "count",
-    "either",
-    "has",
-    "highest",
-    "lowest",
-    "member",
-    "members",
-    "only",
-    "prefer",
-    "rest",
-    "spare",
-    "without",
-]
+from tapete.jit.intrinsics import count as count
+from tapete.jit.intrinsics import either as either
+from tapete.jit.intrinsics import highest as highest
+from tapete.jit.intrinsics import lowest as lowest
+from tapete.jit.intrinsics import member as member
 
 IN_A_SET = 63
 

@@ -6,6 +6,7 @@ Records are references: `a[i], a[j] = a[j], a[i]` does not swap two of them.
 
 import functools
 import itertools
+import operator
 from enum import IntEnum
 from typing import Annotated, Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
 
@@ -39,14 +40,14 @@ def dtype_of(hint: Any) -> np.dtype[Any]:
 
 @functools.cache
 def _dtype_of(hint: Any) -> np.dtype[Any]:
-    if hint in _SCALARS:
-        return np.dtype(_SCALARS[hint])
+    if hint in _SCALARS or isinstance(hint, TypeVar):  # an array that does not say what it holds has ints
+        return np.dtype(_SCALARS.get(hint, np.int64))
     if get_origin(hint) is Annotated:
         inner, note = get_args(hint)[:2]
         if get_origin(inner) is not Array:
             return dtype_of(inner)
         item = dtype_of(get_args(inner)[0])
-        return np.dtype((item.base, (note, *item.shape)))  # numba refuses an array of arrays
+        return np.dtype((item.base, (operator.index(note), *item.shape)))  # numba refuses an array of arrays
     if issubclass(hint, IntEnum):
         return dtype_of(int)
     fields = fields_of(hint)
@@ -76,7 +77,8 @@ def clone(record: T) -> T:
 
 def notes_of(cls: type) -> dict[str, str]:
     """What each field means, where it is declared as `Annotated[int, "what it means"]`."""
-    return {name: get_args(hint)[1] for name, hint in fields_of(cls).items() if get_origin(hint) is Annotated}
+    notes = {name: get_args(hint)[-1] for name, hint in fields_of(cls).items() if get_origin(hint) is Annotated}
+    return {name: note for name, note in notes.items() if isinstance(note, str)}
 
 
 def contents(record: Any) -> bytes:

@@ -20,7 +20,11 @@ from tapete.engine.cards import (
     whole_rank,
     whole_suit,
 )
-from tapete.engine.contract import DEAL_OVER, MAX_SEATS, Sheet
+from tapete.engine.contract import DEAL_OVER, MAX_SEATS, PerSeat, Sheet
+from tapete.engine.fields import By, Card, Count, Points, Rank, Seat, Side, Slot, T
+from tapete.engine.fields import CardSet as Cards
+from tapete.engine.fields import SeatSet as Seats
+from tapete.engine.fields import SlotSet as Slots
 from tapete.engine.rng import Rng
 from tapete.engine.rng import draw as _draw
 from tapete.engine.sets import IN_A_SET, count, highest, lowest, rest, without
@@ -29,23 +33,20 @@ from tapete.engine.usercode.delegate import choice_among
 from tapete.jit import Array
 
 __all__ = [
-    "DEAL_OVER", "FRENCH", "SPANISH", "Cards", "Choice", "Options", "Pack", "PerSeat", "Rng", "Sheet",
-    "bottom_card", "card_of", "count", "draw", "expert", "has", "highest", "lowest", "members", "number", "numbers",
-    "only", "rank_of", "same_suit", "set_of", "setting", "shuffled", "suit_of", "top_card", "whole_rank", "whole_suit",
-    "without",
+    "DEAL_OVER", "FRENCH", "SPANISH", "Card", "Cards", "Choice", "Count", "Options", "Pack", "PerSeat", "PerSide",
+    "Points", "Rank", "Rng", "Seat", "Seats", "Sheet", "Side", "Slot", "Slots", "bottom_card", "card_of", "count",
+    "draw", "expert", "has", "highest", "lowest", "members", "number", "numbers", "only", "rank_of", "same_suit",
+    "set_of", "setting", "shuffled", "suit_of", "top_card", "whole_rank", "whole_suit", "without",
 ]  # fmt: skip
 
 _MOST_DRAWN = 1 << 31
 
-Cards = Annotated[int, "a set of cards"]
+PerSide = Annotated[Array[T], By("side", MAX_SEATS)]
 
 
-def numbers(length: int) -> Any:
-    """The type of a field that holds this many whole numbers."""
-    return Annotated[Array[int], length]
-
-
-PerSeat = numbers(MAX_SEATS)
+def numbers(length: int, kind: Any = int) -> Any:
+    """The type of a field that holds this many whole numbers, each of this kind."""
+    return Annotated[Array[kind], length]
 
 
 def expert(view: Any, moves: Sequence[int], knobs: Any, rng: Rng) -> int:

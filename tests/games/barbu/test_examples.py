@@ -3,7 +3,7 @@
 import pytest
 
 from tapete import InputError, Table
-from tapete.conformance import logs, positions
+from tapete.conformance.trial import logs, positions
 from tapete.engine import compiled
 from tapete.engine.rng import Rng
 from tapete.games import find_game

@@ -18,3 +18,7 @@ def cards_in(state):
 
 def nothing_hidden(state):
     return state.seats == 2 and state.stock_left == 0
+
+
+def asks_in_secret(state):
+    return state.asking

@@ -4,7 +4,7 @@ import polars as pl
 import pytest
 
 from tapete import Table
-from tapete.conformance import logs
+from tapete.conformance.trial import logs
 from tapete.games.brisca import GAME
 from tests.games.brisca.stacking import dealt, late, play
 

@@ -28,3 +28,7 @@ def cards_in(state):
     """The name of every card of the deal, wherever it is."""
     names = [name for cards in (*state.hands, *state.played, state.leftover) for name in PACK.names(cards & SUIT_CARDS)]
     return names + ["X"] * (sum(state.jokers) + state.jokers_gone + state.leftover_jokers)
+
+
+def moves_in_secret(state):
+    return state.bids_left > 0

@@ -1,5 +1,6 @@
 """What the generic tests need to know about Cinquecento."""
 
+from tapete.games.cinquecento.view import POLLED
 from tapete.games.common.brisca.cards import PACK
 
 WEIGHTS = {knob: [0, 300] for knob in ("trump_worth", "brisca_worth", "rival_thrift", "half_worth")}
@@ -23,3 +24,7 @@ SHORT_MATCH = {"target": 250, "cover": True}
 def cards_in(state):
     placed = [name for cards in (*state.hands, state.trick.cards, *state.taken) for name in PACK.names(cards)]
     return placed + [PACK.name(card) for card in state.stock[: state.stock_left]]
+
+
+def asks_in_secret(state):
+    return state.task == POLLED

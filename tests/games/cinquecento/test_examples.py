@@ -6,7 +6,7 @@ import polars as pl
 import pytest
 
 from tapete import InputError, Table
-from tapete.conformance import logs
+from tapete.conformance.trial import logs
 from tapete.engine import compiled
 from tapete.engine.rng import Rng
 from tapete.games.cinquecento import GAME

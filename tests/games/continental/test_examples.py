@@ -6,7 +6,7 @@ import polars as pl
 import pytest
 
 from tapete import InputError, Table
-from tapete.conformance import logs
+from tapete.conformance.trial import logs
 from tapete.games.continental import GAME
 from tapete.games.continental.holdings import points
 from tapete.games.continental.rules import leader

@@ -5,7 +5,7 @@ import random
 import polars as pl
 import pytest
 
-from tapete.conformance import logs
+from tapete.conformance.trial import logs
 from tapete.games.continental import GAME
 from tapete.games.continental.contracts import can_finish, fewest_cards, runs_in, sets_in
 from tapete.games.continental.holdings import PACK

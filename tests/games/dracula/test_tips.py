@@ -25,7 +25,7 @@ def plays(strategy, grid, hand, past="", deal=0):
         PACK.set_of(hand.replace("X", "")),
     )
     state.sizes[:] = 2
-    observe(state, view)
+    observe(state, state.seat, view)
     rules.legal(state, moves)
     return chosen(GAME, strategy, view, listed(moves)).removeprefix("place ")
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tapete import InputError, Table
-from tapete.conformance import logs
+from tapete.conformance.trial import logs
 from tapete.games.duck_soup import GAME
 from tapete.jit.records import contents
 from tests.games.duck_soup.stacking import after, dealt, play

@@ -3,7 +3,7 @@
 import polars as pl
 import pytest
 
-from tapete.conformance import logs, positions
+from tapete.conformance.trial import logs, positions
 from tapete.engine.players.labels import read_player
 from tapete.games.duck_soup import GAME
 from tapete.games.duck_soup.survey import SURVEY

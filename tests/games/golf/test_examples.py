@@ -4,7 +4,7 @@ import polars as pl
 import pytest
 
 from tapete import InputError, Table
-from tapete.conformance import logs
+from tapete.conformance.trial import logs
 from tapete.games.golf import GAME, grids
 from tests.games.golf.stacking import dealt, play, turn_up
 from tests.support.positions import set_totals

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tapete.conformance import positions
+from tapete.conformance.trial import positions
 from tapete.engine import compiled
 from tapete.engine.rng import Rng
 from tapete.games.golf import GAME

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tapete.conformance import logs
+from tapete.conformance.trial import logs
 from tapete.games.golf import GAME
 from tests.games.golf.stacking import dealt, play, turn_up
 

@@ -30,3 +30,4 @@ def moves_in_secret(state):
 
 
 # A game in which everything may come to be known also defines `nothing_hidden(state)`, as Pyramid does.
+# One that asks a seat something without the others knowing defines `asks_in_secret(state)`, as Brisca does.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tapete.conformance import positions
+from tapete.conformance.trial import positions
 from tapete.engine.players.labels import read_player
 from tapete.games.common.penalties import HEARTS
 from tapete.games.common.tricks import play_to

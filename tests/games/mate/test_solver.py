@@ -7,7 +7,7 @@ import pytest
 from polars import col
 
 from tapete import Table, solve
-from tapete.conformance import logs
+from tapete.conformance.trial import logs
 from tapete.games.mate import GAME
 from tapete.games.mate.solver import best_of
 from tests.games.mate.stacking import DEAL_D, dealt, deck_for, play

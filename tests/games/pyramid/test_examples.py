@@ -3,7 +3,7 @@
 import pytest
 
 from tapete import Table
-from tapete.conformance import logs
+from tapete.conformance.trial import logs
 from tapete.games.pyramid import GAME
 from tapete.games.pyramid.layout import PYRAMID, blocked_by, free_in, place_at
 from tapete.games.pyramid.players.stranding import has_dead_card

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from tapete import Table, solve
-from tapete.conformance import logs
+from tapete.conformance.trial import logs
 from tapete.engine.players.solver import DEFAULT_LIMIT
 from tapete.engine.sets import count
 from tapete.games.pyramid import GAME, solver

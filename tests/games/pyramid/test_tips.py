@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from tapete.conformance import positions
+from tapete.conformance.trial import positions
 from tapete.engine.sets import members
 from tapete.games.pyramid import GAME, rules
 from tapete.games.pyramid.layout import TALON, never_beside

@@ -8,7 +8,7 @@ import pytest
 
 from tapete import InputError, Table
 from tapete.batch.experiment import read_experiment
-from tapete.conformance import logs
+from tapete.conformance.trial import logs
 from tapete.engine.contract import MAX_MOVES
 from tapete.games.scopa import GAME
 from tapete.games.scopa.captures import total_of

@@ -5,7 +5,7 @@ import polars as pl
 import pytest
 
 from tapete import Table
-from tapete.conformance import logs
+from tapete.conformance.trial import logs
 from tapete.engine.cards import SPANISH
 from tapete.games.scopa import GAME
 from tapete.games.scopa.claims import FACTS

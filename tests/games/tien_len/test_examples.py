@@ -5,7 +5,7 @@ import math
 import polars as pl
 import pytest
 
-from tapete.conformance import logs
+from tapete.conformance.trial import logs
 from tapete.engine.contract import MAX_MOVES
 from tapete.games.tien_len import GAME
 from tapete.games.tien_len.view import PACK

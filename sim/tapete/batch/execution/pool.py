@@ -96,7 +96,7 @@ class Pool:
             yield task, result
 
     def _run_on_workers(self, waiting: Iterator[Task[R]], advance: Callable[[int], None]) -> Iterator[tuple[Any, R]]:
-        """A death can take innocent tasks with it, so none is errors_at until it has killed a worker alone."""
+        """A death can take innocent tasks with it, so none is blamed until it has killed a worker alone."""
         queue: deque[_Attempt[R]] = deque()
         running: dict[Future[R], _Attempt[R]] = {}
         while True:

@@ -61,7 +61,7 @@ class Race:
 _new_race, _new_moves, _new_rng = maker(Race), maker(Moves), maker(Rng)
 
 
-def searcher(viewing: ViewModule[S, V], rules: RulesModule[S], lowest_wins: bool, hints: SearchHints) -> Choose[V]:
+def searcher(viewing: ViewModule[S, V], rules: RulesModule[S, V], lowest_wins: bool, hints: SearchHints) -> Choose[V]:
     """Its knobs are the game's, with the fields `search` and `rollout_player` (an address for `ask`)."""
     new_state, new_view, copy_state = maker(viewing.State), maker(viewing.View), copier(viewing.State)
     sign = -1 if lowest_wins else 1
@@ -98,7 +98,7 @@ def searcher(viewing: ViewModule[S, V], rules: RulesModule[S], lowest_wins: bool
                 if knobs.search.rollout == Rollout.RANDOM:
                     move = moves.at[draw(rng, moves.n)]
                 else:
-                    viewing.observe(state, view)
+                    viewing.observe(state, state.seat, view)
                     move = ask(knobs.rollout_player, view, moves, knobs, rng)
         return worth(state, world.seat)
 

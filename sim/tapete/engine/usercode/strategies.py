@@ -68,7 +68,7 @@ class _Uncompiled:
         offered: Any = moves.at
         knobs.offered.n, knobs.offered.at[: moves.n] = moves.n, offered[: moves.n]
         seen = np.ndarray(1, view.dtype, np.asarray(view).reshape(1).view(np.uint8))
-        seen.flags.writeable = not IS_COMPILED  # an uncompiled expert writes its plans there
+        seen.flags.writeable = False
         with np.errstate(divide="raise"):  # as Python's own numbers and compiled code do
             move = self._choose(seen[0], offered[: moves.n].copy(), knobs, rng)
         return int(move) if isinstance(move, int | np.integer) and abs(int(move)) < -NO_MOVE else NO_MOVE

@@ -1,7 +1,7 @@
 """Barbu."""
 
 from tapete.engine.game import Game
-from tapete.games.barbu import measures, options, players, rules, text, view
+from . import measures, options, players, rules, text, view
 
 GAME = Game(
     id="barbu",

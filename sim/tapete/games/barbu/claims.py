@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from polars import col
 
-from tapete.games.barbu.contracts import DOMINO, LAST_TWO, NAMES, NO_HEARTS, NO_MEN, SERIES, SEVENTH_LAST, TRUMPS
 from tapete.questions import (
     DEAL,
     MATCH,
@@ -23,6 +22,7 @@ from tapete.questions import (
     matches,
     moves,
 )
+from .contracts import DOMINO, LAST_TWO, NAMES, NO_HEARTS, NO_MEN, SERIES, SEVENTH_LAST, TRUMPS
 
 Rules = Mapping[str, object]
 

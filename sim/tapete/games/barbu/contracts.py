@@ -2,12 +2,13 @@
 
 from tapete.engine.cards import whole_rank, whole_suit
 from tapete.engine.sets import has, only
-from tapete.games.barbu.options import Version
-from tapete.games.barbu.view import PACK, TWO_HANDED, TWO_PACKS, Public
 from tapete.jit import kernel
+from .options import Version
+from .view import PACK, TWO_HANDED, TWO_PACKS, Public
 
 NAMES = ("no_tricks", "no_hearts", "no_queens", "no_king", "last_two", "trumps", "domino", "no_men", "seventh_last")
 NO_TRICKS, NO_HEARTS, NO_QUEENS, NO_KING, LAST_TWO, TRUMPS, DOMINO, NO_MEN, SEVENTH_LAST = range(len(NAMES))
+"""The contracts."""
 SERIES = 7  # the first seven are the usual ones, in their usual order
 
 HEARTS = whole_suit(PACK.suits.index("h"))

@@ -5,8 +5,8 @@ own set of cards that it cannot be, and an older card's set contains a newer one
 """
 
 from tapete.engine.sets import has
-from tapete.games.barbu.view import TWO_HANDED, Public
 from tapete.jit import kernel
+from .view import TWO_HANDED, Public
 
 
 @kernel

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from tapete.engine.contract import NOBODY
 from tapete.engine.sets import count, has
-from tapete.games.barbu.contracts import DOMINO, HEARTS, NAMES, TRUMPS, is_about_the_end, scale, trick_score
-from tapete.games.barbu.players.appraisal import edge
-from tapete.games.barbu.rules import partner_of_declarer
-from tapete.games.barbu.view import PASS, PLAYING, TWO_HANDED, TWO_PACKS, State, unplayed
 from tapete.jit import Array, kernel
+from .contracts import DOMINO, HEARTS, NAMES, TRUMPS, is_about_the_end, scale, trick_score
+from .players.appraisal import edge
+from .rules import partner_of_declarer
+from .view import PASS, PLAYING, TWO_HANDED, TWO_PACKS, State, unplayed
 
 _NUMBERED = ", ".join(f"{number} `{name}`" for number, name in enumerate(NAMES))
 

@@ -2,10 +2,10 @@
 
 from tapete.engine.cards import RANKS, rank_of, same_suit, whole_rank
 from tapete.engine.sets import above, below, lowest, only, without
-from tapete.games.barbu.contracts import ACES
-from tapete.games.barbu.options import Ace
-from tapete.games.barbu.view import ALL_CARDS, NONE, Public
 from tapete.jit import kernel
+from .contracts import ACES
+from .options import Ace
+from .view import ALL_CARDS, NONE, Public
 
 TWOS = whole_rank(0)
 

@@ -11,15 +11,33 @@ Where the rulebook is silent or cannot be followed (docs/games/barbu.md gives th
 No list of moves is longer than the 17 cards of a hand and a pass.
 """
 
+from enum import IntEnum
+
 from tapete.engine.cards import SUITS, rank_of, whole_suit
-from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, NOBODY, Deck, Moves, add, add_each
+from tapete.engine.contract import (
+    DEAL_OVER,
+    FINISHED,
+    GOES_ON,
+    NOBODY,
+    Deck,
+    MoveParts,
+    Moves,
+    add,
+    add_each,
+    move_parts,
+)
 from tapete.engine.sets import below, has, lowest, only, prefer, rest, spare, without
-from tapete.games.barbu import contracts
-from tapete.games.barbu.contracts import DOMINO, HEARTS, NO_HEARTS, NO_KING, SERIES, TRUMPS
-from tapete.games.barbu.knowledge import note_draw, note_lack, note_play
-from tapete.games.barbu.options import FiveDeck, HeartRule, Version
-from tapete.games.barbu.rows import TWOS, layable
-from tapete.games.barbu.view import (
+from tapete.games.common.dealing import deal_singly
+from tapete.games.common.piles import put, take
+from tapete.games.common.seats import highest_total_first, left_of
+from tapete.games.common.tricks import beating, clear, following, play_to, void_shown
+from tapete.jit import kernel, large_kernel
+from . import contracts
+from .contracts import DOMINO, HEARTS, NO_HEARTS, NO_KING, SERIES, TRUMPS
+from .knowledge import note_draw, note_lack, note_play
+from .options import FiveDeck, HeartRule, Version
+from .rows import TWOS, layable
+from .view import (
     ALL_CARDS,
     CALL,
     CALLING,
@@ -35,19 +53,16 @@ from tapete.games.barbu.view import (
     TWO_PACKS,
     Public,
     State,
+    View,
     less_copy,
     unplayed,
     with_copy,
 )
-from tapete.games.common.dealing import deal_singly
-from tapete.games.common.piles import put, take
-from tapete.games.common.seats import highest_total_first, left_of
-from tapete.games.common.tricks import beating, clear, following, play_to, void_shown
-from tapete.jit import kernel, large_kernel
 
 _TWO_OF_CLUBS, _MINOR_TWOS = PACK.set_of("2c"), PACK.set_of("2c 2d")
 FIRST_CARDS, TWO_HANDED_STOCK, DOMINO_DRAW = 5, 26, 2
 NEGATIVE_PARTS, TRUMPS_PARTS = 2, 3  # a called partner takes one of this many parts of the pair's score
+Verb = IntEnum("Verb", "PLAY PASS TRUMPS CONTRACT CALL", start=0)
 
 
 @kernel
@@ -196,6 +211,18 @@ def _banned(table: Public) -> int:
     if table.trick.n:
         return HEARTS if unbroken and rule == HeartRule.NO_DISCARD else 0
     return HEARTS if unbroken or rule == HeartRule.ONLY_HEARTS else 0
+
+
+@kernel
+def describe_move(view: View, move: int) -> MoveParts:
+    """A move is a card; `PASS`; `NAME_TRUMPS` plus a suit; `CHOOSE` plus a contract; or `CALL` plus a card."""
+    if move >= CALL:
+        return move_parts(Verb.CALL, only(move - CALL))
+    if move >= CHOOSE:
+        return move_parts(Verb.CONTRACT, 0, move - CHOOSE)
+    if move >= NAME_TRUMPS:
+        return move_parts(Verb.TRUMPS, 0, move - NAME_TRUMPS)
+    return move_parts(Verb.PASS) if move == PASS else move_parts(Verb.PLAY, only(move))
 
 
 @kernel

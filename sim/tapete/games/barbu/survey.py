@@ -3,10 +3,10 @@
 import polars as pl
 from polars import col
 
-from tapete.games.barbu import claims
-from tapete.games.barbu.contracts import DOMINO, NAMES, NO_HEARTS, NO_KING, NO_MEN, NO_QUEENS, TRUMPS
-from tapete.games.barbu.view import PACK
 from tapete.questions import Gauge, Ladder, Resource, Rows, Survey, Variant, deals
+from . import claims
+from .contracts import DOMINO, NAMES, NO_HEARTS, NO_KING, NO_MEN, NO_QUEENS, TRUMPS
+from .view import PACK
 
 OUR_LEFTOVER = "That the three cards left over go to the winner of the last trick is our ruling."
 OUR_DOUBLING = "Leaving out both 2s of clubs, and doubling every value, are our rulings."

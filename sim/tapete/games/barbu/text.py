@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from tapete.engine.cards import SUITS, suit_of, whole_suit
 from tapete.engine.contract import NOBODY, Step
 from tapete.engine.sets import lowest, members, only
-from tapete.games.barbu import rules
-from tapete.games.barbu.contracts import DOMINO, NAMES
-from tapete.games.barbu.players.reading import known_partner
-from tapete.games.barbu.rows import in_row_order
-from tapete.games.barbu.view import (
+from . import rules
+from .contracts import DOMINO, NAMES
+from .players.reading import known_partner
+from .rows import in_row_order
+from .view import (
     CALL,
     CHOOSE,
     CHOOSING,
@@ -24,7 +24,7 @@ from tapete.games.barbu.view import (
     unseen,
     unseen_twice,
 )
-from tapete.games.barbu.view import PACK as PACK
+from .view import PACK as PACK
 
 
 def move_text(move: int) -> str:

@@ -6,71 +6,74 @@ Six players use two packs, so cards are kept as two sets: those that are there a
 from typing import Annotated
 
 from tapete.engine.cards import FRENCH
-from tapete.engine.contract import NOBODY, Deck, Sheet, add_each
+from tapete.engine.contract import NOBODY, Sheet, Viewpoint, add_each, new_deck, observer
+from tapete.engine.fields import By, Card, CardSet, Count, Points, Rank, Seat, SlotSet, T, choice
 from tapete.engine.rng import Rng, draw, shuffle
 from tapete.engine.sets import has, lowest, only, rest, without
-from tapete.games.barbu.options import Rules
 from tapete.games.common.hidden import Guess, any_of, new_guess, scatter
 from tapete.games.common.piles import Pile, put
 from tapete.games.common.tricks import Trick
-from tapete.jit import Array, copier, kernel, maker
+from tapete.jit import Array, copier, kernel
+from .options import Rules
 
 PACK = FRENCH
 ALL_CARDS = PACK.cards
 
 # A move is a card; PASS; or one of the other three plus a suit, a contract or a card.
 PASS, NAME_TRUMPS, CHOOSE, CALL = 64, 68, 80, 128
+"""Moves."""
 CHOOSING, NAMING, CALLING, PLAYING = range(4)
+"""Phases."""
 NONE = -1  # no contract, called card or start rank yet
 
 TWO_HANDED, TWO_PACKS = 2, 6  # seats
 LARGEST_HAND = 39  # two-handed domino: 13 cards and the whole stock
 
-BySeat = Annotated[Array[int], TWO_PACKS]
-ByHeldCard = Annotated[Array[int], LARGEST_HAND]
+BySeat = Annotated[Array[T], By("seat", TWO_PACKS)]
+ByHeldCard = Annotated[Array[CardSet], LARGEST_HAND]
 
 
 class Public(Sheet):
     rules: Rules
-    declarer: int
-    used: int  # the contracts that this declarer has had in `long`
-    phase: int
-    contract: int
-    penalties: int  # the cards that cost points in it
-    trumps: int  # every card of that suit; empty for none
-    called: int
-    partner: int  # NOBODY until the other copy of the called card is played
-    in_play: int
-    undealt: int  # how many cards are in the stock or left over
-    tricks: int  # how many the deal has, if it is played out
-    tricks_done: int
-    trick: Trick
-    trick_penalty: int  # what its cards cost so far
-    start_rank: int
-    domino_turns: int
-    seats_out: int  # how many have laid their last card
-    gone: int  # the cards played, this trick's included
-    gone_twice: int
-    played: BySeat
-    played_twice: BySeat
-    last_played: BySeat
-    sizes: BySeat
-    lacks: BySeat  # the cards that each seat has shown it cannot hold
-    barred: Annotated[Array[ByHeldCard], TWO_HANDED]  # two-handed: the same for each card in a hand, oldest first
-    tricks_won: BySeat
-    points: BySeat  # before partners share them
+    declarer: Annotated[Seat, "This deal's."]
+    used: SlotSet  # the contracts that this declarer has had in `long`
+    phase: Annotated[int, choice(4), "What is being decided."]
+    contract: Annotated[int, choice(9), "This deal's; −1 until it is chosen."]
+    penalties: Annotated[CardSet, "The cards that cost points in this contract."]
+    trumps: Annotated[CardSet, "Every card of the trump suit; empty for none."]
+    called: Card
+    partner: Seat  # NOBODY until the other copy of the called card is played
+    in_play: CardSet
+    undealt: Count  # how many cards are in the stock or left over
+    tricks: Count  # how many the deal has, if it is played out
+    tricks_done: Annotated[Count, "How many tricks are over."]
+    trick: Annotated[Trick, "The trick under way."]
+    trick_penalty: Points  # what its cards cost so far
+    start_rank: Rank
+    domino_turns: Count
+    seats_out: Count  # how many have laid their last card
+    gone: Annotated[CardSet, "The cards played, this trick's included."]
+    gone_twice: CardSet
+    played: BySeat[CardSet]
+    played_twice: BySeat[CardSet]
+    last_played: BySeat[Card]
+    sizes: BySeat[Count]
+    lacks: Annotated[BySeat[CardSet], "The cards that a seat has shown it cannot hold."]
+    barred: Annotated[Array[ByHeldCard], By("seat", TWO_HANDED)]  # two-handed: that for each card held, oldest first
+    tricks_won: BySeat[Count]
+    points: Annotated[BySeat[Points], "A seat's score so far in the deal, before partners share it."]
 
 
 class State(Public):
-    hands: BySeat
-    pairs: BySeat
-    last_winner: int
+    hands: BySeat[CardSet]
+    pairs: BySeat[CardSet]
+    last_winner: Seat
     stock: Pile
 
 
-class View(Public):
-    hand: int
-    pairs: int
+class View(Viewpoint, Public):
+    hand: Annotated[CardSet, "This seat's cards."]
+    pairs: Annotated[CardSet, "With two packs, those that it holds twice."]
 
 
 @kernel
@@ -101,14 +104,14 @@ def unseen_twice(view: View) -> int:
     return without(view.in_play, view.gone | view.hand) if view.seats == TWO_PACKS else 0
 
 
-_new_deck = maker(Deck)
 _copy_public = copier(Public)
+_observe_public = observer(Public)
 
 
 @kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    view.hand, view.pairs = state.hands[state.seat], state.pairs[state.seat]
+def observe(state: State, seat: int, view: View) -> None:
+    _observe_public(state, seat, view)
+    view.hand, view.pairs = state.hands[seat], state.pairs[seat]
 
 
 @kernel
@@ -163,7 +166,7 @@ def _imagine_one_pack(view: View, rng: Rng, state: State) -> int:
 @kernel
 def _imagine_two_packs(view: View, rng: Rng, state: State) -> None:
     """The cards that some rival lacks go first. The declarer has one copy of the called card until it plays it."""
-    guess, deck, once, twice = new_guess(), _new_deck(), unseen(view), unseen_twice(view)
+    guess, deck, once, twice = new_guess(), new_deck(), unseen(view), unseen_twice(view)
     _ask_for_hands(view, guess)
     declarer, kept = view.declarer, 0
     if view.called != NONE and declarer != view.seat:

@@ -3,11 +3,11 @@
 from typing import Annotated
 
 from tapete.engine.cards import rank_of
-from tapete.games.bravado.rules import CHICKEN, FLIP, card_in_stack, stack_size
-from tapete.games.bravado.series import GOAL, KING, acts_as, can_bust, is_red, total_after
-from tapete.games.bravado.view import CARD_NUMBERS, State, pack_size
 from tapete.games.common.piles import top
 from tapete.jit import Array, kernel
+from .rules import CHICKEN, FLIP, card_in_stack, stack_size
+from .series import GOAL, KING, acts_as, can_bust, is_red, total_after
+from .view import CARD_NUMBERS, State, pack_size
 
 _BUSTING_CARDS = 18  # in a pack
 

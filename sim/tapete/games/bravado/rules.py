@@ -6,26 +6,43 @@ Where the rulebook is silent or its text is lost (docs/games/bravado.md gives th
 - with two players, the one with more cards in series of 21 wins, and on a tie the one who ran out.
 """
 
+from enum import IntEnum
+
 from tapete.engine.cards import JOKER, rank_of
-from tapete.engine.contract import CANNOT_WIN, CAPPED, DEAL_OVER, FINISHED, NOBODY, Deck, Moves, add, add_each
+from tapete.engine.contract import (
+    CANNOT_WIN,
+    CAPPED,
+    DEAL_OVER,
+    FINISHED,
+    NOBODY,
+    Deck,
+    MoveParts,
+    Moves,
+    add,
+    add_each,
+    move_parts,
+)
 from tapete.engine.rng import shuffle
-from tapete.games.bravado.options import Goal, Rules
-from tapete.games.bravado.series import GOAL, NOTHING, PACK, acts_as, total_after
-from tapete.games.bravado.stacks import append, card_at, remove
-from tapete.games.bravado.view import Public, State, place_in_deck
 from tapete.games.common.piles import put, take, top
 from tapete.games.common.seats import left_of
 from tapete.jit import kernel, large_kernel
+from .options import Goal, Rules
+from .series import GOAL, NOTHING, PACK, acts_as, total_after
+from .stacks import append, card_at, remove
+from .view import Public, State, View, place_in_deck
 
 ALL_CARDS = PACK.cards
 CHICKEN_FROM = 11
 
 FLIP, CHICKEN, STOP = range(3)
+"""Moves."""
 OPENING, ORDINARY, RUN, EXTRA_FLIP = range(4)
+Verb = IntEnum("Verb", "FLIP CHICKEN STOP", start=0)
 
 
 @kernel
 def stack_size(table: Public, seat: int) -> int:
+    """How many cards a seat has."""
     return table.dealt_left[seat] + table.remembered[seat].n
 
 
@@ -67,6 +84,12 @@ def legal(state: State, moves: Moves) -> None:
         add(moves, CHICKEN)
     elif state.phase in (RUN, EXTRA_FLIP) and not state.owed:
         add(moves, STOP)
+
+
+@kernel
+def describe_move(view: View, move: int) -> MoveParts:
+    """A move is `FLIP`, `CHICKEN` or `STOP`."""
+    return move_parts(move)
 
 
 @kernel

@@ -1,8 +1,8 @@
 """Bravado: what a flipped card does to the total."""
 
 from tapete.engine.cards import JOKER, Pack, rank_of, suit_of
-from tapete.games.bravado.options import Rules
 from tapete.jit import kernel
+from .options import Rules
 
 PACK = Pack("A23456789TJQK", "cdhs")
 JACK, QUEEN, KING = (rank_of(PACK.card(f"{rank}c")) for rank in "JQK")
@@ -14,6 +14,7 @@ NOTHING = PACK.card("Qc")  # what a jack copies at the start of a series
 
 @kernel
 def is_red(card: int) -> bool:
+    """A diamond or a heart."""
     return suit_of(card) in (DIAMONDS, HEARTS)
 
 

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from tapete.engine.fields import By, Card, Count, Packed, Slot
 from tapete.engine.rng import Rng, shuffle
 from tapete.engine.sets import below
 from tapete.jit import Array, kernel
@@ -10,15 +11,20 @@ _ROOM = 128  # a power of 2, above the 108 cards of the largest game
 _CARD_BITS = 8
 
 
+@kernel
+def _card_in(entry: int, _: int) -> int:
+    return entry & below(_CARD_BITS)
+
+
 class Queue:
     """Picked-up series, the oldest on top.
 
     In a remembered queue, an entry also says how many cards from there on are in an unknown order among themselves.
     """
 
-    start: int
-    n: int
-    at: Annotated[Array[int], _ROOM]
+    start: Slot
+    n: Count
+    at: Annotated[Array[Annotated[int, Packed(By("entry", 1), Card, _card_in)]], _ROOM]
 
 
 @kernel
@@ -28,7 +34,7 @@ def _slot(queue: Queue, depth: int) -> int:
 
 @kernel
 def card_at(queue: Queue, depth: int) -> int:
-    return queue.at[_slot(queue, depth)] & below(_CARD_BITS)
+    return _card_in(queue.at[_slot(queue, depth)], 0)
 
 
 @kernel

@@ -4,11 +4,11 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from tapete.engine.contract import NOBODY, Step
-from tapete.games.bravado import rules, series
-from tapete.games.bravado.players.memory import UNKNOWN, known_card
-from tapete.games.bravado.rules import CHICKEN, FLIP
-from tapete.games.bravado.series import GOAL, acts_as, total_after
-from tapete.games.bravado.view import Public, State, View
+from . import rules, series
+from .players.memory import UNKNOWN, known_card
+from .rules import CHICKEN, FLIP
+from .series import GOAL, acts_as, total_after
+from .view import Public, State, View
 
 PACK = series.PACK
 _PHASES = ("an opening", "an ordinary turn", "a run", "an extra flip")

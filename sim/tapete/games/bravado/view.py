@@ -2,49 +2,49 @@
 
 from typing import Annotated
 
-from tapete.engine.contract import Deck, Sheet, add
+from tapete.engine.contract import Deck, Sheet, Viewpoint, add, new_deck, observer
+from tapete.engine.fields import By, Card, Count, Points, Seat, T, choice
 from tapete.engine.rng import Rng, fork, shuffle
-from tapete.games.bravado.options import Rules
-from tapete.games.bravado.stacks import Queue, imagine_order
 from tapete.games.common.piles import Pile
-from tapete.jit import Array, copier, kernel, maker
+from tapete.jit import Array, copier, kernel
+from .options import Rules
+from .stacks import Queue, imagine_order
 
 CARD_NUMBERS = 64
 MOST_SEATS = 6
 
-BySeat = Annotated[Array[int], MOST_SEATS]
-ByCard = Annotated[Array[int], CARD_NUMBERS]
-Queues = Annotated[Array[Queue], MOST_SEATS]
+BySeat = Annotated[Array[T], By("seat", MOST_SEATS)]
+ByCard = Annotated[Array[T], By("card", CARD_NUMBERS)]
 
 
 class Public(Sheet):
     rules: Rules
-    phase: int
-    owed: int  # compulsory flips
-    flips: int
-    ran_out: int
-    series_done: int
-    total: int
-    acting: int  # what the last card of the series acted as
-    series: Pile
-    dealt_left: BySeat  # these lie on top of anything picked up
-    booty: BySeat
-    unflipped: ByCard  # how many of each card are still among those dealt
-    removed: ByCard  # and how many have gone for good, in series of 21
-    remembered: Queues
+    phase: Annotated[int, choice(4)]
+    owed: Count  # compulsory flips
+    flips: Count
+    ran_out: Seat
+    series_done: Count
+    total: Annotated[Points, "The series' total."]
+    acting: Card  # what the last card of the series acted as
+    series: Annotated[Pile, "The cards of the series."]
+    dealt_left: BySeat[Count]  # these lie on top of anything picked up
+    booty: Annotated[BySeat[Count], "With two players, how many cards a seat has won in series of 21."]
+    unflipped: Annotated[ByCard[Count], "How many copies of a card have never been flipped."]
+    removed: ByCard[Count]  # how many of each card have gone for good, in series of 21
+    remembered: BySeat[Queue]
 
 
 class State(Public):
     dealt: Deck
-    picked_up: Queues
+    picked_up: BySeat[Queue]
 
 
-class View(Public):
+class View(Viewpoint, Public):
     pass
 
 
 _copy_public = copier(Public)
-_new_deck = maker(Deck)
+observe = observer(Public)
 
 
 @kernel
@@ -60,14 +60,9 @@ def place_in_deck(table: Public, seat: int, depth: int) -> int:
 
 
 @kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-
-
-@kernel
 def imagine(view: View, rng: Rng, state: State) -> None:
     _copy_public(view, state)
-    cards = _new_deck()
+    cards = new_deck()
     for card in range(CARD_NUMBERS):
         for _ in range(view.unflipped[card]):
             add(cards, card)

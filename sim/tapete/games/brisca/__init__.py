@@ -1,7 +1,7 @@
 """Brisca."""
 
 from tapete.engine.game import Game
-from tapete.games.brisca import measures, options, players, rules, text, view
+from . import measures, options, players, rules, text, view
 
 GAME = Game(
     id="brisca",

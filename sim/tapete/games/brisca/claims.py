@@ -5,7 +5,6 @@ from collections.abc import Mapping
 import polars as pl
 from polars import col
 
-from tapete.games.brisca.rules import HALF, ROUT_BY_MARGIN, ROUT_BY_SCORE
 from tapete.games.common.brisca.cards import PACK
 from tapete.questions import (
     Above,
@@ -22,6 +21,7 @@ from tapete.questions import (
     winner_changes,
     wins,
 )
+from .rules import HALF, ROUT_BY_MARGIN, ROUT_BY_SCORE
 
 RANK_NAMES = dict(zip(PACK.ranks, ("2", "4", "5", "6", "7", "sota", "caballo", "rey", "3", "ace"), strict=True))
 EXCHANGES = {"exchange": True, "rotating_trump": False}

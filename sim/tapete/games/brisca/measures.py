@@ -7,11 +7,11 @@ from typing import Annotated
 
 from tapete.engine.cards import rank_of, ranks_in
 from tapete.engine.sets import count, lowest, without
-from tapete.games.brisca.rules import EXCHANGE, HALF, may_exchange, score
-from tapete.games.brisca.view import State
 from tapete.games.common.brisca.cards import ALL_CARDS, ALL_POINTS, points_in
 from tapete.games.common.brisca.tricks import card_points, side_of
 from tapete.jit import Array, kernel
+from .rules import EXCHANGE, HALF, may_exchange, score
+from .view import State
 
 NO_RANK = -1
 

@@ -9,17 +9,14 @@ Where the rulebook is silent or its text is lost (docs/games/brisca.md gives the
 A move is a card, EXCHANGE or PASS, so no list is longer than 4.
 """
 
+from enum import IntEnum
+
 from tapete.engine.cards import SUITS, same_suit, whole_suit
-from tapete.engine.contract import DEAL_OVER, NOBODY, Deck, Moves, add, add_each
+from tapete.engine.contract import NOBODY, Deck, MoveParts, Moves, add, add_each, move_parts
 from tapete.engine.sets import count, has, lowest, only, without
-from tapete.games.brisca.options import Rout, Rules
-from tapete.games.brisca.signals import HONOURS
-from tapete.games.brisca.view import Public, State
 from tapete.games.common.brisca.cards import ALL_CARDS, ALL_POINTS, CARDS, SEVENS, TWOS
 from tapete.games.common.brisca.tricks import (
-    all_played,
     card_points,
-    draw_round,
     gather,
     give_up,
     lay,
@@ -28,13 +25,18 @@ from tapete.games.common.brisca.tricks import (
     start_deal,
     to_play,
 )
-from tapete.games.common.seats import highest_total_first, race_to, seat_after
+from tapete.games.common.seats import highest_total_first, settle_race
 from tapete.jit import kernel
+from .options import Rout, Rules
+from .signals import HONOURS
+from .view import Public, State, View, draw_cards
 
 HAND = 3
 HALF = ALL_POINTS // 2
 ROUT_BY_MARGIN, ROUT_BY_SCORE = 111, 101  # the fewest points that win by over 100, and that are over 100
 EXCHANGE, PASS = 64, 65
+"""Moves."""
+Verb = IntEnum("Verb", "PLAY EXCHANGE PASS", start=0)
 
 
 @kernel
@@ -97,6 +99,14 @@ def legal(state: State, moves: Moves) -> None:
 
 
 @kernel
+def describe_move(view: View, move: int) -> MoveParts:
+    """A move is a card, `EXCHANGE` or `PASS`."""
+    if move == EXCHANGE:
+        return move_parts(Verb.EXCHANGE, price(view) | view.up_card)
+    return move_parts(Verb.PASS) if move == PASS else move_parts(Verb.PLAY, only(move))
+
+
+@kernel
 def apply(state: State, move: int) -> int:
     if move == EXCHANGE:
         _exchange(state)
@@ -111,7 +121,7 @@ def apply(state: State, move: int) -> int:
         state.winners |= only(state.leader)
     asked = NOBODY if move == PASS else _who_can_exchange(state)
     state.asking = asked != NOBODY
-    return asked if state.asking else _draw(state)
+    return asked if state.asking else draw_cards(state)
 
 
 @kernel
@@ -133,15 +143,6 @@ def _who_can_exchange(state: State) -> int:
 
 
 @kernel
-def _draw(state: State) -> int:
-    draw_round(state, state.hands, state.stock)
-    if not state.stock_left:
-        state.shown[seat_after(state, state.leader, state.seats - 1)] |= state.up_card
-        state.up_card = 0
-    return DEAL_OVER if all_played(state) else state.leader
-
-
-@kernel
 def rout_points(rules: Rules) -> int:
     """The fewest points that win two games."""
     if rules.rout == Rout.OFF:
@@ -157,11 +158,4 @@ def score(state: State, seat: int) -> int:
     return 2 if points >= rout_points(state.rules) else 1 if points > HALF else 0
 
 
-@kernel
-def settle(state: State) -> int:
-    for seat in range(state.seats):
-        state.totals[seat] += score(state, seat)
-    return race_to(state, state.rules.target)
-
-
-standing = highest_total_first
+settle, standing = settle_race(score), highest_total_first

@@ -1,5 +1,6 @@
 """Brisca: the seven facts that a seat signals about its hand, and what they tell."""
 
+from tapete.engine.fields import CardSet
 from tapete.engine.sets import without
 from tapete.games.common.brisca.cards import BLANKS, COURTS, RICH
 from tapete.games.common.brisca.clues import Clues, place, rule_out
@@ -10,7 +11,7 @@ HONOURS = RICH | COURTS
 
 class Signal:
     heard: bool  # if not, the rest is blank
-    honours: int  # which of the A, 3, K, N and J of trumps it holds
+    honours: CardSet  # which of the A, 3, K, N and J of trumps it holds
     brisca: bool  # it holds a plain A or 3
     no_trump: bool
 

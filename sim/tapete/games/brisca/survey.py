@@ -3,10 +3,10 @@
 import polars as pl
 from polars import col
 
-from tapete.games.brisca.claims import RANK_NAMES
-from tapete.games.brisca.rules import HALF
 from tapete.games.common.brisca.cards import ALL_POINTS
 from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
+from .claims import RANK_NAMES
+from .rules import HALF
 
 SIGNALS_RULING = "We take signals to be truthful and complete, and their list from public sources."
 

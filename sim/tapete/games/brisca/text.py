@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from tapete.engine.contract import Step
-from tapete.games.brisca import rules
-from tapete.games.brisca.rules import EXCHANGE, PASS
-from tapete.games.brisca.signals import Signal
-from tapete.games.brisca.view import State, View
 from tapete.games.common.brisca.cards import PACK as PACK
 from tapete.games.common.brisca.text import draw_line, hand_lines, points_taken, suit_name, table_rows, trick_line
 from tapete.games.common.brisca.tricks import SIDES
+from . import rules
+from .rules import EXCHANGE, PASS
+from .signals import Signal
+from .view import State, View
 
 
 def move_text(move: int) -> str:

@@ -2,54 +2,72 @@
 
 from typing import Annotated
 
+from tapete.engine.contract import DEAL_OVER, Viewpoint, observer
+from tapete.engine.fields import CardSet, Count, SeatSet
 from tapete.engine.rng import Rng
 from tapete.engine.sets import count, has, lowest, only, without
-from tapete.games.brisca.options import Rules, Signals
-from tapete.games.brisca.signals import Signal, read_signal, write_signal
 from tapete.games.common.brisca.clues import Clues, imagine_cards, new_clues, start_clues
-from tapete.games.common.brisca.tricks import BySeat, Round, Stock, partner_of, side_of
+from tapete.games.common.brisca.tricks import BySeat, Round, Stock, all_played, draw_round, partner_of, side_of
 from tapete.games.common.hidden import any_of
+from tapete.games.common.seats import seat_after
 from tapete.games.common.tricks import Trick, clear
-from tapete.jit import Array, copier, kernel, large_kernel
+from tapete.jit import copier, kernel, large_kernel, maker
+from .options import Rules, Signals
+from .signals import Signal, read_signal, write_signal
 
 EVERY_SEAT = 0b1111
 
 
 class Public(Round):
     rules: Rules
-    up_card: int  # as a set; empty once it is drawn, or if there is none
-    winners: int  # the seats that have won a trick
+    up_card: Annotated[CardSet, "The face-up card, as a set; empty once it is drawn, or if there is none."]
+    winners: SeatSet  # the seats that have won a trick
     asking: bool  # the mover may exchange before the draw. Only the mover ever sees this set
 
 
 class State(Public):
-    hands: BySeat
+    hands: BySeat[CardSet]
     stock: Stock
-    peeked: BySeat  # the cards that each seat's partner saw when they were dealt
+    peeked: BySeat[CardSet]  # the cards that each seat's partner saw when they were dealt
     last_trick: Trick
 
 
-class View(Public):
-    hand: int
-    peeked: int  # those of them that the partner has seen
-    holding: BySeat  # how many cards each seat has
-    known: BySeat  # those that the mover has seen
-    signals: Annotated[Array[Signal], 4]
+class View(Viewpoint, Public):
+    hand: Annotated[CardSet, "This seat's cards."]
+    peeked: CardSet  # those of them that the partner has seen
+    holding: BySeat[Count]  # how many cards each seat has
+    known: Annotated[BySeat[CardSet], "Those of a seat's cards that this one has seen."]
+    signals: BySeat[Signal]
 
 
-_copy_public = copier(Public)
+_copy_public, _copy_state, _new_state = copier(Public), copier(State), maker(State)
+_observe_public = observer(Public)
 
 
 @kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    me, signals = state.seat, state.rules.signals
+def draw_cards(state: State) -> int:
+    """After a trick. Returns who moves next."""
+    draw_round(state, state.hands, state.stock)
+    if not state.stock_left:
+        state.shown[seat_after(state, state.leader, state.seats - 1)] |= state.up_card
+        state.up_card = 0
+    return DEAL_OVER if all_played(state) else state.leader
+
+
+@kernel
+def observe(state: State, me: int, view: View) -> None:
+    if state.asking and me != state.seat:
+        passed = _new_state()
+        _copy_state(state, passed)
+        passed.asking, passed.seat = False, draw_cards(passed)
+        state = passed
+    _observe_public(state, me, view)
     view.hand, view.peeked = state.hands[me], without(state.peeked[me] & state.hands[me], state.shown[me])
     for seat in range(state.seats):
         hand, is_partner = state.hands[seat], seat == partner_of(me)
         view.holding[seat] = count(hand)
         view.known[seat] = state.shown[seat] | (state.peeked[seat] & hand if is_partner else 0)
-        heard = signals == Signals.PUBLIC or (signals == Signals.PARTNER and is_partner)
+        heard = state.rules.signals == Signals.PUBLIC or (state.rules.signals == Signals.PARTNER and is_partner)
         write_signal(view.signals[seat], heard and seat != me and state.seats == 4, hand, state.trumps)
 
 

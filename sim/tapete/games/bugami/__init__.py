@@ -1,7 +1,7 @@
 """Bugami."""
 
 from tapete.engine.game import Game
-from tapete.games.bugami import measures, options, players, rules, text, view
+from . import measures, options, players, rules, text, view
 
 GAME = Game(
     id="bugami",

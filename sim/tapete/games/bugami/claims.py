@@ -6,8 +6,6 @@ from itertools import pairwise
 import polars as pl
 from polars import col
 
-from tapete.games.bugami.options import NEVER
-from tapete.games.bugami.rules import A_TRICK
 from tapete.questions import (
     DEAL,
     Above,
@@ -26,6 +24,8 @@ from tapete.questions import (
     derived,
     largest_of,
 )
+from .options import NEVER
+from .rules import A_TRICK
 
 PLAYER_COUNTS = range(3, 8)
 MISERE_THRESHOLDS = (0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8)

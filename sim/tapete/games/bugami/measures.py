@@ -4,20 +4,11 @@ from typing import Annotated
 
 from tapete.engine.cards import JOKER, SUITS, whole_suit
 from tapete.engine.sets import has, without
-from tapete.games.bugami.players.bidding import misere_chance
-from tapete.games.bugami.rules import (
-    NO_TRUMPS,
-    bug_suit,
-    bugs_in_trick,
-    bugs_left_over,
-    points_for,
-    pooled,
-    score,
-    scores_with,
-)
-from tapete.games.bugami.view import MISERE, State
 from tapete.games.common.tricks import beating
 from tapete.jit import Array, kernel
+from .players.bidding import misere_chance
+from .rules import NO_TRUMPS, bug_suit, bugs_in_trick, bugs_left_over, points_for, pooled, score, scores_with
+from .view import MISERE, State
 
 
 class Stats:

@@ -9,17 +9,20 @@ Where the rulebook is silent or its text is lost (docs/games/bugami.md gives the
 A set of cards shows JOKER once however many there are, so jokers are also counted. No list of moves is longer than 18.
 """
 
+from enum import IntEnum
+
 from tapete.engine.cards import JOKER, whole_suit
-from tapete.engine.contract import CAPPED, DEAL_OVER, GOES_ON, Deck, Moves, add, add_each
+from tapete.engine.contract import CAPPED, DEAL_OVER, GOES_ON, Deck, MoveParts, Moves, add, add_each, move_parts
 from tapete.engine.sets import count, only, without
-from tapete.games.bugami.view import BID, MISERE, NO_BID, SUIT_CARDS, Public, State, first_leader
 from tapete.games.common.dealing import deal_singly
-from tapete.games.common.seats import highest_total_first, left_of, race_to
+from tapete.games.common.seats import highest_total_first, left_of, race_to, starter
 from tapete.games.common.tricks import clear, following, play_to, void_shown
 from tapete.jit import kernel
+from .view import BID, MISERE, NO_BID, SUIT_CARDS, Public, State, View
 
 NO_TRUMPS = 0
 A_TRICK, A_CLEAN_TRICK = 10, 20
+Verb = IntEnum("Verb", "PLAY BID", start=0)
 
 
 @kernel
@@ -34,7 +37,7 @@ def deal(state: State, deck: Deck) -> int:
     state.tricks, state.bids_left = deck.n // state.seats, state.seats
     state.tricks_done = state.trick_jokers = state.gone = state.jokers_gone = 0
     clear(state.trick)
-    deal_singly(state, deck, first_leader(state), state.tricks, state.hands)
+    deal_singly(state, deck, starter(state), state.tricks, state.hands)
     state.leftover, state.leftover_jokers = SUIT_CARDS, state.rules.jokers
     for seat in range(state.seats):
         state.played[seat] = state.last_played[seat] = state.lacks[seat] = state.tricks_won[seat] = state.bugs[seat] = 0
@@ -42,7 +45,7 @@ def deal(state: State, deck: Deck) -> int:
         state.sizes[seat], state.jokers[seat] = state.tricks, state.tricks - count(state.hands[seat] & SUIT_CARDS)
         state.leftover = without(state.leftover, state.hands[seat])
         state.leftover_jokers -= state.jokers[seat]
-    return first_leader(state)
+    return starter(state)
 
 
 @kernel
@@ -52,6 +55,12 @@ def legal(state: State, moves: Moves) -> None:
             add(moves, BID + bid)
     else:
         add_each(moves, following(state.trick, state.hands[state.seat]))
+
+
+@kernel
+def describe_move(view: View, move: int) -> MoveParts:
+    """A move is a card, or `BID` plus a suit or `MISERE`."""
+    return move_parts(Verb.BID, 0, move - BID) if move >= BID else move_parts(Verb.PLAY, only(move))
 
 
 @kernel
@@ -111,12 +120,13 @@ def _take_trick(state: State, winner: int) -> int:
 
 @kernel
 def bug_suit(table: Public, seat: int) -> int:
-    """Every card of it; empty for a misère."""
+    """In play, every card of a seat's bug suit; empty for a misère."""
     return 0 if table.bids[seat] == MISERE else whole_suit(table.bids[seat])
 
 
 @kernel
 def bugs_in_trick(table: Public, seat: int) -> int:
+    """How many of a seat's bugs the trick holds."""
     return count(table.trick.cards & bug_suit(table, seat)) + table.trick_jokers
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from tapete.engine.cards import JOKER
 from tapete.engine.contract import Step
-from tapete.games.bugami import rules
-from tapete.games.bugami.view import BID, MISERE, SUIT_CARDS, Public, State, View, unseen, unseen_jokers
-from tapete.games.bugami.view import PACK as PACK
+from . import rules
+from .view import BID, MISERE, SUIT_CARDS, Public, State, View, unseen, unseen_jokers
+from .view import PACK as PACK
 
 _BIDS = (*PACK.suits, "misere")
 

@@ -3,66 +3,65 @@
 from typing import Annotated
 
 from tapete.engine.cards import FRENCH, JOKER, SUITS, whole_rank
-from tapete.engine.contract import Sheet
+from tapete.engine.contract import Sheet, Viewpoint, observer
+from tapete.engine.fields import By, Card, CardSet, Count, Seat, T, choice
 from tapete.engine.rng import Rng, draw
 from tapete.engine.sets import count, lowest, only, rest, without
-from tapete.games.bugami.options import Rules
 from tapete.games.common.hidden import new_guess, scatter
-from tapete.games.common.seats import seat_after
+from tapete.games.common.seats import seat_after, starter
 from tapete.games.common.tricks import Trick
 from tapete.jit import Array, copier, kernel
+from .options import Rules
 
 PACK = FRENCH
 SUIT_CARDS = PACK.cards
 
 # A bid is a suit or MISERE. A move is a card, or BID plus a bid.
 MISERE, NO_BID, BID = SUITS, -1, 64
+"""Parts of moves."""
 
 _STAND_INS = whole_rank(JOKER)  # four distinct members for the jokers, while they are being imagined
 
 MOST_SEATS = 7
-BySeat = Annotated[Array[int], MOST_SEATS]
+Bid = Annotated[int, choice(MISERE + 1)]
+BySeat = Annotated[Array[T], By("seat", MOST_SEATS)]
 
 
 class Public(Sheet):
     rules: Rules
-    bids_left: int
-    bids: BySeat  # NO_BID until all are in
-    tricks: int  # how many the deal has
-    tricks_done: int
-    trick: Trick
-    trick_jokers: int
-    gone: int  # the cards played, this trick's included
-    jokers_gone: int
-    played: BySeat
-    last_played: BySeat
-    sizes: BySeat
-    lacks: BySeat  # the cards that each seat has shown it cannot hold
-    tricks_won: BySeat
-    bugs: BySeat
+    bids_left: Annotated[Count, "Bids still to be made; 0 in play."]
+    bids: BySeat[Bid]  # NO_BID until all are in
+    tricks: Count  # how many the deal has
+    tricks_done: Annotated[Count, "How many tricks are over."]
+    trick: Annotated[Trick, "The trick under way."]
+    trick_jokers: Count
+    gone: Annotated[CardSet, "The cards played, this trick's included."]
+    jokers_gone: Count
+    played: BySeat[CardSet]
+    last_played: BySeat[Card]
+    sizes: BySeat[Count]
+    lacks: Annotated[BySeat[CardSet], "The cards that a seat has shown it cannot hold."]
+    tricks_won: Annotated[BySeat[Count], "A seat's tricks."]
+    bugs: Annotated[BySeat[Count], "The cards of its bug suit in them."]
 
 
 class State(Public):
-    hands: BySeat
-    jokers: BySeat
-    sealed: BySeat  # the bids made so far
-    leftover: int
-    leftover_jokers: int
-    last_winner: int
-    last_bugs: int  # those that the last trick gave it, without the leftover
+    hands: BySeat[CardSet]
+    jokers: BySeat[Count]
+    sealed: BySeat[Bid]  # the bids made so far
+    leftover: CardSet
+    leftover_jokers: Count
+    last_winner: Seat
+    last_bugs: Count  # those that the last trick gave it, without the leftover
 
 
-class View(Public):
-    hand: int
-    jokers: int
+class View(Viewpoint, Public):
+    hand: Annotated[CardSet, "This seat's cards."]
+    jokers: Annotated[Count, "How many it holds."]
 
 
 _copy_public = copier(Public)
-
-
-@kernel
-def first_leader(table: Public) -> int:
-    return table.deal % table.seats
+_observe_public = observer(Public)
 
 
 @kernel
@@ -71,9 +70,9 @@ def leftover_size(table: Public) -> int:
 
 
 @kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    view.hand, view.jokers = state.hands[state.seat], state.jokers[state.seat]
+def observe(state: State, seat: int, view: View) -> None:
+    _observe_public(state, seat, view)
+    view.hand, view.jokers = state.hands[seat], state.jokers[seat]
 
 
 @kernel
@@ -105,4 +104,4 @@ def imagine(view: View, rng: Rng, state: State) -> None:
     state.leftover = guess.cards[view.seats] & SUIT_CARDS
     state.leftover_jokers = count(guess.cards[view.seats] & _STAND_INS)
     for place in range(view.seats - view.bids_left if view.bids_left else 0):
-        state.sealed[seat_after(view, first_leader(view), place)] = draw(rng, MISERE + 1)
+        state.sealed[seat_after(view, starter(view), place)] = draw(rng, MISERE + 1)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from polars import col
 
-from tapete.games.cinquecento.options import MARIANNA
 from tapete.questions import Above, AtLeast, Fact, Figure, Never, Rises, Rows, Tip, deals, matches, wins
 from tapete.questions.arms import DEAL, SAME
+from .options import MARIANNA
 
 COVER, NO_COVER = {"cover": True}, {"cover": False, "late_cover": False}
 LOW = MARIANNA | {"declare_scores": "low"}

@@ -6,12 +6,12 @@ Tricks are numbered from 1, and 0 means never.
 from typing import Annotated
 
 from tapete.engine.sets import count, without
-from tapete.games.cinquecento.mariannas import HALVES, mates, whole
-from tapete.games.cinquecento.rules import ASK, DECLARE, PASS, YES, declaring_tricks, next_declaration
-from tapete.games.cinquecento.view import DRAWS, SEATS, State
 from tapete.games.common.brisca.cards import ALL_POINTS, KINGS, RICH, points_in
 from tapete.games.common.brisca.tricks import card_points, side_of
 from tapete.jit import Array, kernel
+from .mariannas import HALVES, mates, whole
+from .rules import ASK, DECLARE, PASS, YES, declaring_tricks, next_declaration
+from .view import DRAWS, SEATS, State
 
 
 class Stats:

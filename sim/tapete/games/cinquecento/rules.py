@@ -9,12 +9,11 @@ Where the rulebook is silent or its text is lost (docs/games/cinquecento.md give
 No list of moves is longer than five cards and four questions.
 """
 
-from tapete.engine.cards import suit_of, whole_suit
-from tapete.engine.contract import DEAL_OVER, Deck, Moves, add, add_each
+from enum import IntEnum
+
+from tapete.engine.cards import SUITS, suit_of, whole_suit
+from tapete.engine.contract import DEAL_OVER, Deck, MoveParts, Moves, add, add_each, move_parts
 from tapete.engine.sets import count, has, lowest, only, rest, without
-from tapete.games.cinquecento.mariannas import lone, mates, pair_of, whole
-from tapete.games.cinquecento.options import Scores, When
-from tapete.games.cinquecento.view import DRAWS, HAND, SEATS, Public, State
 from tapete.games.common.brisca.cards import ALL_CARDS, KINGS
 from tapete.games.common.brisca.tricks import (
     all_played,
@@ -28,16 +27,21 @@ from tapete.games.common.brisca.tricks import (
     start_deal,
     to_play,
 )
-from tapete.games.common.seats import highest_total_first, race_to, seat_after
+from tapete.games.common.seats import highest_total_first, seat_after, settle_race
 from tapete.jit import kernel, large_kernel
+from .mariannas import lone, mates, pair_of, whole
+from .options import Scores, When
+from .view import ANSWERING, DRAWS, HAND, PLAYING, POLLED, SEATS, Public, State, View
 
 COVER_POINTS = 20
 FIRST_DECLARATION, DECLARATION = 40, 20  # points; rising scores go up by the second
 
-DECLARE, ASK = 64, 68  # plus the suit
+DECLARE, ASK = 64, 68
+"""Moves, each plus a suit."""
 PASS, YES, NO = 72, 73, 74
+"""Moves."""
 
-PLAYING, POLLED, ANSWERING = 0, 1, 2
+Verb = IntEnum("Verb", "PLAY DECLARE ASK PASS YES NO", start=0)
 
 
 @kernel
@@ -132,6 +136,16 @@ def _add_suits(moves: Moves, kind: int, cards: int) -> None:
 
 
 @kernel
+def describe_move(view: View, move: int) -> MoveParts:
+    """A move is a card; `DECLARE` or `ASK` plus a suit; or `PASS`, `YES` or `NO`."""
+    if move < DECLARE:
+        return move_parts(Verb.PLAY, only(move))
+    if move < PASS:
+        return move_parts(Verb.DECLARE if move < ASK else Verb.ASK, pair_of(move % SUITS), move % SUITS)
+    return move_parts(Verb.PASS + move - PASS)
+
+
+@kernel
 def apply(state: State, move: int) -> int:
     if move < DECLARE:
         return _play_card(state, move)
@@ -211,11 +225,4 @@ def score(state: State, seat: int) -> int:
     return card_points(state, seat) + state.declared_points[side_of(seat)]
 
 
-@kernel
-def settle(state: State) -> int:
-    for seat in range(SEATS):
-        state.totals[seat] += score(state, seat)
-    return race_to(state, state.rules.target)
-
-
-standing = highest_total_first
+settle, standing = settle_race(score), highest_total_first

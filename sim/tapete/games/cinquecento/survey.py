@@ -3,10 +3,10 @@
 from polars import col
 
 from tapete.engine.cards import SUITS
-from tapete.games.cinquecento.claims import whole_deals
-from tapete.games.cinquecento.options import MARIANNA
 from tapete.games.common.brisca.cards import ALL_POINTS
 from tapete.questions import Gauge, Ladder, Resource, Survey, Variant
+from .claims import whole_deals
+from .options import MARIANNA
 
 FROM_SOURCES = "Marianna's scores and target come from public sources."
 FATES = {

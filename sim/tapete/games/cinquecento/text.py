@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from tapete.engine.contract import Step
-from tapete.games.cinquecento import rules
-from tapete.games.cinquecento.rules import ANSWERING, ASK, DECLARE, NO, PASS, POLLED, YES
-from tapete.games.cinquecento.view import Public, State, View
 from tapete.games.common.brisca.cards import PACK as PACK
 from tapete.games.common.brisca.cards import SUIT_NAMES
 from tapete.games.common.brisca.text import draw_line, hand_lines, points_taken, suit_name, table_rows, trick_line
 from tapete.games.common.brisca.tricks import SIDES, to_play
+from . import rules
+from .rules import ASK, DECLARE, NO, PASS, YES
+from .view import ANSWERING, POLLED, Public, State, View
 
 _WORDS = {PASS: "pass", YES: "yes", NO: "no"} | {
     kind + suit: f"{word} {letter}"

@@ -34,8 +34,8 @@ class Odds:
     out: int  # the unseen cards
     out_twice: int  # with two packs, those of which both copies are unseen
     rivals: int
-    sizes: PerSeat
-    lacks: PerSeat
+    sizes: PerSeat[int]
+    lacks: PerSeat[int]
     pool: Annotated[Array[int], SUITS]  # how many hidden cards could be of each suit
 
 

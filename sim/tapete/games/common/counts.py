@@ -3,7 +3,10 @@
 Holdings add and subtract as numbers. A holding with at most one of each rank serves as a set of ranks.
 """
 
+from typing import Annotated
+
 from tapete.engine.cards import RANKS, SUITS, card_of
+from tapete.engine.fields import By, Count, Packed
 from tapete.engine.sets import below, count, highest, lowest
 from tapete.jit import kernel
 
@@ -16,6 +19,7 @@ _SPREAD = ((24, 0xFF_0000_00FF), (12, 0xF_000F_000F_000F), (6, 0x3_0303_0303_030
 
 @kernel
 def one(rank: int) -> int:
+    """The holding of one card."""
     return 1 << _BITS * rank
 
 
@@ -27,21 +31,28 @@ def one_of_each(low: int, length: int) -> int:
 
 @kernel
 def held(cards: int, rank: int) -> int:
+    """How many of one rank a holding has."""
     return cards >> _BITS * rank & _FULL
+
+
+RankCounts = Annotated[int, Packed(By("rank", RANKS + 1), Count, held)]  # with the joker's
 
 
 @kernel
 def size(cards: int) -> int:
+    """How many cards a holding has."""
     return count(cards & _ONE_OF_EACH) + 2 * count(cards & 2 * _ONE_OF_EACH) + 4 * count(cards & 4 * _ONE_OF_EACH)
 
 
 @kernel
 def low_rank(cards: int) -> int:
+    """A holding's lowest rank."""
     return lowest(cards) // _BITS
 
 
 @kernel
 def top_rank(cards: int) -> int:
+    """A holding's highest rank."""
     return highest(cards) // _BITS
 
 

@@ -1,6 +1,6 @@
 """Imagining the cards that a seat cannot see."""
 
-from tapete.engine.contract import MAX_SEATS, Deck, PerSeat, add_each
+from tapete.engine.contract import MAX_SEATS, Deck, PerSeat, add_each, new_deck
 from tapete.engine.rng import Rng, draw, shuffle
 from tapete.engine.sets import count, has, lowest, only, rest, without
 from tapete.jit import kernel, large_kernel, maker
@@ -9,13 +9,12 @@ from tapete.jit import kernel, large_kernel, maker
 class Guess:
     """For each of up to eight hidden places (hands, a stock): how many cards it needs, which it cannot hold."""
 
-    needs: PerSeat
-    lacks: PerSeat
-    cards: PerSeat  # the answer
+    needs: PerSeat[int]
+    lacks: PerSeat[int]
+    cards: PerSeat[int]  # the answer
 
 
 new_guess = maker(Guess)
-_new_deck = maker(Deck)
 
 
 @kernel
@@ -41,7 +40,7 @@ def scatter(guess: Guess, unseen: int, rng: Rng) -> None:
 
     Every possible layout can come up: exactly as often as any other when nothing is known, and roughly so otherwise.
     """
-    deck = _new_deck()
+    deck = new_deck()
     add_each(deck, unseen)
     while True:
         shuffle(deck.at, deck.n, rng)

@@ -3,13 +3,14 @@
 from typing import Annotated
 
 from tapete.engine.contract import MAX_CARDS, Deck
+from tapete.engine.fields import Card, Count
 from tapete.engine.rng import Rng, shuffle
 from tapete.jit import Array, kernel
 
 
 class Pile:
-    n: int
-    at: Annotated[Array[int], MAX_CARDS]  # from the bottom
+    n: Annotated[Count, "How many cards it has."]
+    at: Annotated[Array[Card], MAX_CARDS]  # from the bottom
 
 
 @kernel
@@ -20,6 +21,7 @@ def put(pile: Pile, card: int) -> None:
 
 @kernel
 def top(pile: Pile) -> int:
+    """The top card of a pile that has any."""
     return pile.at[pile.n - 1]
 
 

@@ -32,11 +32,12 @@ class _Search:
     best: _Depths
 
 
-class _Memo:
-    slots: Annotated[Array[int], 256]
+def with_memo(length: int) -> Any:
+    """A record that holds a `memo` of this length, as a Game's `scratch` may."""
+    return type("Memo", (), {"__annotations__": {"memo": Annotated[Array[int], length]}})
 
 
-_new_search, _new_memo = maker(_Search), maker(_Memo)
+_new_search, _new_memo = maker(_Search), maker(with_memo(256))
 
 
 _PRICED = (COPIES + 1, RANKS + 1, RANKS)  # by width, length and lowest rank
@@ -74,7 +75,7 @@ def first_play(limits: Limits, hand: int, prices: Any, memo: Array[int]) -> int:
 
 @kernel
 def fewest_plays(limits: Limits, hand: int) -> int:
-    return cheapest_cost(limits, hand, ONE_EACH, _new_memo().slots)
+    return cheapest_cost(limits, hand, ONE_EACH, _new_memo().memo)
 
 
 @kernel

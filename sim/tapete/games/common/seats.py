@@ -1,5 +1,8 @@
 """Going round the table, and comparing its seats."""
 
+from collections.abc import Callable
+from typing import Any
+
 from tapete.engine.contract import FINISHED, GOES_ON, Sheet
 from tapete.engine.sets import below, has, lowest, only, rest, without
 from tapete.jit import Array, kernel
@@ -24,6 +27,18 @@ def left_of(sheet: Sheet, seat: int) -> int:
 def seat_after(sheet: Sheet, seat: int, steps: int) -> int:
     """The seat that many places on, less than a whole round, at a table where nobody sits out."""
     return seat + steps if seat + steps < sheet.seats else seat + steps - sheet.seats
+
+
+@kernel
+def rival_of(seat: int) -> int:
+    """At a table of two."""
+    return 1 - seat
+
+
+@kernel
+def starter(sheet: Sheet) -> int:
+    """The seat that begins this deal, where that moves round the table."""
+    return sheet.deal % sheet.seats
 
 
 @kernel
@@ -62,3 +77,20 @@ def race_to(sheet: Sheet, target: int) -> int:
 def highest_total_first(sheet: Sheet, seat: int) -> int:
     """The usual `standing`."""
     return sheet.totals[seat]
+
+
+@kernel
+def lowest_total_first(sheet: Sheet, seat: int) -> int:
+    return -sheet.totals[seat]
+
+
+def settle_race(score: Callable[[Any, int], int]) -> Callable[[Any], int]:
+    """The `settle` of a game that adds each deal's scores until one side leads at or past the option `target`."""
+
+    @kernel
+    def settle(state: Any) -> int:
+        for seat in range(state.seats):
+            state.totals[seat] += score(state, seat)
+        return race_to(state, state.rules.target)
+
+    return settle

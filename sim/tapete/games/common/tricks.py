@@ -1,17 +1,27 @@
 """A trick. Of two equal cards, the first played stays ahead."""
 
+from typing import Annotated, Protocol
+
 from tapete.engine.cards import SUITS, same_suit, whole_suit
+from tapete.engine.fields import Card, CardSet, Count, Seat
 from tapete.engine.sets import above, either, has, highest, only, prefer, without
 from tapete.jit import kernel
 
 
 class Trick:
-    n: int  # cards played to it
-    cards: int  # a set, so a game with two of a card counts the copies itself
-    led: int  # every card of the suit led; empty before the lead
-    best: int  # the card that is winning
-    winner: int
-    leader: int
+    n: Annotated[Count, "How many cards it has so far; 0 for its leader."]
+    cards: Annotated[CardSet, "Those cards. With two packs, a pair shows once."]
+    led: Annotated[CardSet, "Every card of the suit led; empty before the lead."]
+    best: Annotated[Card, "The card that is winning it."]
+    winner: Annotated[Seat, "The seat that played that card."]
+    leader: Seat
+
+
+class InTricks(Protocol):
+    """The view of a trick-taking game."""
+
+    hand: CardSet
+    trick: Trick
 
 
 @kernel
@@ -21,7 +31,7 @@ def clear(trick: Trick) -> None:
 
 @kernel
 def beating(trick: Trick, trumps: int) -> int:
-    """Every card that would take over a trick that has been led. `trumps` is a set of cards, empty for none."""
+    """Every card that would take over a trick that has been led. `trumps` is a set of cards, or 0 for none."""
     higher = same_suit(trick.best) & above(trick.best)
     return higher if has(trumps, trick.best) else higher | trumps
 
@@ -62,3 +72,21 @@ def masters(cards: int, unseen: int) -> int:
         rivals = unseen & whole_suit(suit)
         found |= cards & whole_suit(suit) & (above(highest(rivals)) if rivals else cards)
     return found
+
+
+@kernel
+def is_leading(view: InTricks) -> bool:
+    """In play: it leads."""
+    return view.trick.n == 0
+
+
+@kernel
+def is_following(view: InTricks) -> bool:
+    """In play: it has the suit led."""
+    return view.hand & view.trick.led != 0
+
+
+@kernel
+def is_discarding(view: InTricks) -> bool:
+    """In play: it lacks the suit led."""
+    return not is_leading(view) and not is_following(view)

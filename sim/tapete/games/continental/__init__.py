@@ -2,7 +2,8 @@
 
 from tapete.engine.game import Game
 from tapete.engine.players.search import SearchHints
-from tapete.games.continental import measures, options, players, rules, text, view
+from . import measures, options, players, rules, text, view
+from .players.reading import Memo
 
 GAME = Game(
     id="continental",
@@ -19,4 +20,5 @@ GAME = Game(
     text=text,
     heuristics=(players.NOVICE, players.EXPERT),
     searching=SearchHints({"budget": 512}),
+    scratch=Memo,
 )

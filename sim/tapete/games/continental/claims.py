@@ -6,7 +6,6 @@ from itertools import combinations
 import polars as pl
 from polars import col
 
-from tapete.games.continental.contracts import CONTRACTS, THREE_RUNS
 from tapete.questions import (
     MATCH,
     Above,
@@ -24,6 +23,7 @@ from tapete.questions import (
     matches,
     wins,
 )
+from .contracts import CONTRACTS, THREE_RUNS
 
 RECORD = 1135
 HIGHEST_COUNTED = 2000  # a total beyond this is counted as this

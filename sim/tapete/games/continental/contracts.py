@@ -9,9 +9,9 @@ import numpy as np
 
 from tapete.engine.cards import ranks_in, whole_rank
 from tapete.engine.sets import below, count, has, highest, lowest, rest, without
-from tapete.games.continental.holdings import Holding, among, copy_holding, lose_each, size
-from tapete.games.continental.runs import SHORTEST_RUN, cards_at, one_lower, possible_firsts
 from tapete.jit import Array, kernel, large_kernel, maker
+from .holdings import Holding, among, copy_holding, lose_each, size
+from .runs import SHORTEST_RUN, cards_at, one_lower, possible_firsts
 
 CONTRACTS = ("", "SS", "RS", "RR", "SSS", "RSS", "RRS", "SSSS", "RRR")  # numbered from 1
 FOUR_SETS, THREE_RUNS = 7, 8

@@ -1,6 +1,9 @@
 """Continental: a holding from several packs, as layers of card sets, and what its cards score."""
 
+from typing import Annotated
+
 from tapete.engine.cards import FRENCH, JOKER, RANKS, whole_rank
+from tapete.engine.fields import CardSet, Count
 from tapete.engine.sets import count, has, only
 from tapete.jit import copier, kernel, maker
 
@@ -16,11 +19,11 @@ JOKER_POINTS = 50
 class Holding:
     """The natural cards held at least once, at least twice, and so on."""
 
-    once: int
-    twice: int
-    thrice: int
-    four_times: int
-    jokers: int
+    once: Annotated[CardSet, "The natural cards of which it has at least one."]
+    twice: Annotated[CardSet, "At least two."]
+    thrice: CardSet
+    four_times: CardSet
+    jokers: Annotated[Count, "How many it has."]
 
 
 new_holding, copy_holding = maker(Holding), copier(Holding)
@@ -113,11 +116,13 @@ def among(held: Holding, naturals: int) -> int:
 
 @kernel
 def size(held: Holding) -> int:
+    """How many cards."""
     return among(held, NATURALS) + held.jokers
 
 
 @kernel
 def points_of(card: int) -> int:
+    """What a card costs."""
     if card == JOKER:
         return JOKER_POINTS
     return 5 if has(FIVES, card) else 10 if has(TENS, card) else 20
@@ -125,6 +130,7 @@ def points_of(card: int) -> int:
 
 @kernel
 def points(held: Holding) -> int:
+    """What the cards cost."""
     return 5 * among(held, FIVES) + 10 * among(held, TENS) + 20 * among(held, ACES) + JOKER_POINTS * held.jokers
 
 

@@ -7,22 +7,13 @@ contract can still be finished.
 from tapete.engine.cards import JOKER, SUITS, card_of, ranks_in, whole_rank, whole_suit
 from tapete.engine.contract import Moves, add
 from tapete.engine.sets import below, count, has, lowest, only, rest, without
-from tapete.games.continental import moves as m
-from tapete.games.continental.contracts import (
-    N_SHAPES,
-    SMALLEST_SET,
-    can_finish,
-    core_firsts,
-    lose_core,
-    sets_fit,
-    shape_jokers,
-    shape_length,
-)
-from tapete.games.continental.holdings import Holding, copy_holding, gain, kinds, lose, new_holding, size
-from tapete.games.continental.melds import Board, layable, note_openings, place, reach, start_meld, swappable
-from tapete.games.continental.moves import add_for_each, move_of, named_by, verb_of
-from tapete.games.continental.runs import cards_at
 from tapete.jit import kernel, large_kernel
+from . import moves as m
+from .contracts import N_SHAPES, SMALLEST_SET, can_finish, core_firsts, lose_core, sets_fit, shape_jokers, shape_length
+from .holdings import Holding, copy_holding, gain, kinds, lose, new_holding, size
+from .melds import Board, layable, note_openings, place, reach, start_meld, swappable
+from .moves import add_for_each, move_of, named_by, verb_of
+from .runs import cards_at
 
 
 @large_kernel

@@ -5,14 +5,14 @@ from typing import Annotated
 from tapete.engine.cards import JOKER
 from tapete.engine.sets import has, only
 from tapete.games.common.piles import top
-from tapete.games.continental import moves as m
-from tapete.games.continental.melds import is_down
-from tapete.games.continental.moves import verb_of
-from tapete.games.continental.players.plan import make_plan, new_goal, new_plan
-from tapete.games.continental.players.reading import set_goal
-from tapete.games.continental.rules import cutter, may_buy
-from tapete.games.continental.view import NO_CARDS_LEFT, NO_RESHUFFLES_LEFT, State
 from tapete.jit import Array, kernel, large_kernel
+from . import moves as m
+from .melds import is_down
+from .moves import verb_of
+from .players.plan import make_plan, new_goal, new_plan
+from .players.reading import set_goal
+from .rules import cutter, may_buy
+from .view import NO_CARDS_LEFT, NO_RESHUFFLES_LEFT, State
 
 
 class Stats:

@@ -2,28 +2,29 @@
 
 from typing import Annotated
 
-from tapete.engine.cards import JOKER, RANKS, suit_of, whole_rank
+from tapete.engine.cards import JOKER, RANKS, SUITS, suit_of, whole_rank
 from tapete.engine.contract import MAX_SEATS, PerSeat
+from tapete.engine.fields import By, Card, CardSet, Count, Packed, Seat, Slot, choice
 from tapete.engine.sets import count, has, only
-from tapete.games.common.counts import one
-from tapete.games.continental.contracts import MOST_MELDS
-from tapete.games.continental.moves import LOW, SWAP
-from tapete.games.continental.options import Rules, Scope
-from tapete.games.continental.runs import along, most_jokers, next_above, next_below
+from tapete.games.common.counts import held, one
 from tapete.jit import Array, kernel, large_kernel
+from .contracts import MOST_MELDS
+from .moves import LOW, PLACING, SWAP
+from .options import Rules, Scope
+from .runs import along, most_jokers, next_above, next_below
 
 
 class Meld:
-    owner: int
+    owner: Seat
     is_run: bool
-    first: int  # a run's lowest card; a set's rank
-    length: int
-    jokers: int
-    wild: int  # the cards for which a run's jokers stand
-    suits: int  # a set's naturals, counted by suit
-    low: int  # the cards, joker included, that a run takes at its low end
-    high: int  # those that it takes at its high end, or that a set takes
-    swaps: int  # the cards that win a joker from it
+    first: Card  # a run's lowest card; a set's rank
+    length: Count
+    jokers: Count
+    wild: CardSet  # the cards for which a run's jokers stand
+    suits: Annotated[int, Packed(By("suit", SUITS), Count, held)]  # a set's naturals, counted by suit
+    low: CardSet  # the cards, joker included, that a run takes at its low end
+    high: CardSet  # those that it takes at its high end, or that a set takes
+    swaps: CardSet  # the cards that win a joker from it
 
 
 class Board:
@@ -33,13 +34,13 @@ class Board:
     earlier_only: bool
     swap_from_sets: bool
     swap_to_open: bool
-    step: int
-    on_turn: int
-    runs_left: int  # to lay, in going down
-    sets_left: int
-    named: int  # the suit or first card of the run being laid, the last suit of the set, or the card picked
-    down_at: PerSeat  # how many melds there were once a seat was down; 0 until then
-    n: int
+    step: Annotated[int, choice(PLACING + 1)]
+    on_turn: Seat
+    runs_left: Count  # to lay, in going down
+    sets_left: Count
+    named: Slot  # the suit or first card of the run being laid, the last suit of the set, or the card picked
+    down_at: PerSeat[Count]  # how many melds there were once a seat was down; 0 until then
+    n: Count
     melds: Annotated[Array[Meld], MAX_SEATS * MOST_MELDS]
 
 
@@ -54,6 +55,7 @@ def clear(board: Board, rules: Rules) -> None:
 
 @kernel
 def is_down(board: Board, seat: int) -> bool:
+    """A seat has laid its contract."""
     return board.down_at[seat] > 0
 
 

@@ -1,5 +1,7 @@
 """Continental: the steps of a turn, and moves as numbers. A move is a verb and what it names."""
 
+from enum import IntEnum
+
 from tapete.engine.contract import Moves, add
 from tapete.engine.sets import below, lowest, rest
 from tapete.jit import kernel
@@ -10,9 +12,16 @@ from tapete.jit import kernel
     OPENING, OPENING_SWAP, RUN_SUIT, RUN_FROM, RUN_SHAPE, SET_RANK, SET_CARD, LAYING_OFF, PLACING,
 ) = range(15)  # fmt: skip
 
-# Verbs that name nothing, which are moves as they stand; then the others.
 TAKE, DRAW, BUY, PASS, GO_DOWN, GO_OUT, STOP, NO_SWAP, PAY, NO_PAY = range(10)
+"""Verbs that name nothing, and so are moves as they stand."""
 CONTRACT, DISCARD, PICK, SUIT, FROM, SHAPE, RANK, CARD, ADD, LOW, HIGH, SWAP = range(10, 22)
+"""Verbs that name something."""
+Verb = IntEnum(
+    "Verb",
+    "TAKE DRAW BUY PASS GO_DOWN GO_OUT STOP NO_SWAP PAY NO_PAY "
+    "CONTRACT DISCARD PICK SUIT FROM SHAPE RANK CARD ADD LOW HIGH SWAP",
+    start=0,
+)
 
 JOKER_SUIT = 4  # what `card X` names
 _VERB_BITS = 5
@@ -20,16 +29,19 @@ _VERB_BITS = 5
 
 @kernel
 def move_of(verb: int, named: int) -> int:
+    """A move from its verb and what that names, such as the card to `DISCARD`."""
     return named << _VERB_BITS | verb
 
 
 @kernel
 def verb_of(move: int) -> int:
+    """A move's verb."""
     return move & below(_VERB_BITS)
 
 
 @kernel
 def named_by(move: int) -> int:
+    """What a move names."""
     return move >> _VERB_BITS
 
 

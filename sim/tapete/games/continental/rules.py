@@ -10,30 +10,21 @@ No list has more than 65 moves: a joker has at most two places in each meld.
 """
 
 from tapete.engine.cards import JOKER
-from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, NOBODY, Deck, Moves, add
+from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, NOBODY, Deck, MoveParts, Moves, add, move_parts
 from tapete.engine.sets import below, has, only, spare
 from tapete.engine.settings import UNSET
 from tapete.games.common import piles
-from tapete.games.common.seats import left_of, seats_with_least
-from tapete.games.continental import laying
-from tapete.games.continental import moves as m
-from tapete.games.continental.contracts import FOUR_SETS, THREE_RUNS, fewest_cards, runs_in, sets_in
-from tapete.games.continental.holdings import (
-    Holding,
-    copy_holding,
-    fill,
-    gain,
-    kinds,
-    lose,
-    new_holding,
-    points,
-    size,
-    subtract,
-)
-from tapete.games.continental.melds import clear, is_down, layable
-from tapete.games.continental.moves import add_for_each, named_by, verb_of
-from tapete.games.continental.options import Ending, FinalMode, Rules
-from tapete.games.continental.view import (
+from tapete.games.common.seats import left_of, lowest_total_first, seats_with_least, starter
+from tapete.jit import kernel, large_kernel
+from . import laying
+from . import moves as m
+from .contracts import FOUR_SETS, THREE_RUNS, fewest_cards, runs_in, sets_in
+from .holdings import Holding, copy_holding, fill, gain, kinds, lose, new_holding, points, size, subtract
+from .melds import clear, is_down, layable
+from .moves import Verb as Verb
+from .moves import add_for_each, named_by, verb_of
+from .options import Ending, FinalMode, Rules
+from .view import (
     NO_CARD,
     NO_CARDS_LEFT,
     NO_RESHUFFLES_LEFT,
@@ -41,10 +32,10 @@ from tapete.games.continental.view import (
     NOT_BLOCKED,
     Public,
     State,
+    View,
     add_holding,
 )
-from tapete.games.continental.whole import is_whole
-from tapete.jit import kernel, large_kernel
+from .whole import is_whole
 
 FIXED_DEALS = 6  # whose contracts come in order
 
@@ -52,11 +43,6 @@ FIXED_DEALS = 6  # whose contracts come in order
 @kernel
 def packs(rules: Rules) -> int:
     return max(2, (rules.players + 1) // 2) if rules.decks == UNSET else rules.decks
-
-
-@kernel
-def starter(table: Public) -> int:
-    return table.deal % table.seats
 
 
 @kernel
@@ -179,6 +165,19 @@ def _add_endings(state: State, moves: Moves) -> None:
         if state.rules.aunt_rule:
             barred |= layable(board, state.seat)
     add_for_each(moves, m.DISCARD, spare(kinds(hand), barred))
+
+
+@kernel
+def describe_move(view: View, move: int) -> MoveParts:
+    """A move is `TAKE`, `DRAW`, `BUY`, `PASS`, `GO_DOWN`, `GO_OUT` or `move_of(DISCARD, card)`. Laying cards down
+    takes further moves, which are best handed to the expert.
+    """
+    verb, named = verb_of(move), named_by(move)
+    if verb in (m.DISCARD, m.PICK):
+        return move_parts(verb, only(named))
+    if verb < m.CONTRACT:
+        return move_parts(verb, only(piles.top(view.discards)) if verb in (m.TAKE, m.BUY) else 0)
+    return move_parts(verb, only(JOKER) if verb == m.CARD and named == m.JOKER_SUIT else 0, named)
 
 
 @kernel
@@ -328,6 +327,4 @@ def settle(state: State) -> int:
     return FINISHED if state.is_last else GOES_ON
 
 
-@kernel
-def standing(state: State, seat: int) -> int:
-    return -state.totals[seat]
+standing = lowest_total_first

@@ -5,8 +5,8 @@ A run is its first (lowest) card and its length. A pattern is a set of places in
 
 from tapete.engine.cards import RANKS, card_of, rank_of, suit_of, whole_rank
 from tapete.engine.sets import below, has, only
-from tapete.games.continental.holdings import ACE, ACES, NATURALS, Holding, lose_each
 from tapete.jit import kernel
+from .holdings import ACE, ACES, NATURALS, Holding, lose_each
 
 SHORTEST_RUN = 4
 _TWOS = whole_rank(0)

@@ -3,9 +3,9 @@
 import polars as pl
 from polars import col
 
-from tapete.games.continental.contracts import CONTRACTS, FOUR_SETS, THREE_RUNS
-from tapete.games.continental.view import NO_CARDS_LEFT, NO_RESHUFFLES_LEFT, NO_TURNS_LEFT
 from tapete.questions import Gauge, Ladder, Packs, Resource, Survey, Variant, deals
+from .contracts import CONTRACTS, FOUR_SETS, THREE_RUNS
+from .view import NO_CARDS_LEFT, NO_RESHUFFLES_LEFT, NO_TURNS_LEFT
 
 TABLES = {2: "Two", 3: "Three", 4: "Four", 6: "Six", 7: "Seven", 8: "Eight"}
 USUAL_PACKS = {2: "two", 3: "two", 4: "two", 6: "three", 7: "four", 8: "four"}

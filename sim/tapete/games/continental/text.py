@@ -6,19 +6,17 @@ from tapete.engine.cards import SUITS, card_of
 from tapete.engine.contract import Step
 from tapete.engine.sets import has
 from tapete.games.common.counts import held
-from tapete.games.continental import holdings, rules
-from tapete.games.continental import moves as m
-from tapete.games.continental.contracts import CONTRACTS, SHAPES
-from tapete.games.continental.holdings import Holding, names, subtract
-from tapete.games.continental.melds import Meld, is_down
-from tapete.games.continental.moves import named_by, verb_of
-from tapete.games.continental.runs import along
-from tapete.games.continental.view import Public, State, View
 from tapete.jit.records import clone
+from . import holdings, rules
+from . import moves as m
+from .contracts import CONTRACTS, SHAPES
+from .holdings import Holding, names, subtract
+from .melds import Meld, is_down
+from .moves import named_by, verb_of
+from .runs import along
+from .view import Public, State, View
 
 PACK = holdings.PACK
-_PLAIN = ("take", "draw", "buy", "pass", "go_down", "go_out", "stop", "no_swap", "mode pay", "mode no_pay")
-_VERBS = (*_PLAIN, "contract", "discard", "pick", "suit", "from", "shape", "rank", "card", "add", "low", "high", "swap")
 _SPELLINGS: dict[int, Sequence[str]] = {
     m.SUIT: PACK.suits,
     m.FROM: PACK.ranks,
@@ -48,11 +46,12 @@ _CAUSES = ("", "no reshuffle is left", "there is no card to reshuffle", "no turn
 
 def move_text(move: int) -> str:
     verb, named = verb_of(int(move)), named_by(int(move))
-    if verb < len(_PLAIN):
-        return _PLAIN[verb]
+    word = m.Verb(verb).name.lower()
+    if verb < m.CONTRACT:
+        return f"mode {word}" if verb in (m.PAY, m.NO_PAY) else word
     if verb in (m.DISCARD, m.PICK):
-        return f"{_VERBS[verb]} {PACK.name(named)}"
-    return f"{_VERBS[verb]} {_SPELLINGS[verb][named] if verb in _SPELLINGS else named}"
+        return f"{word} {PACK.name(named)}"
+    return f"{word} {_SPELLINGS[verb][named] if verb in _SPELLINGS else named}"
 
 
 def hand(state: State, seat: int) -> list[str]:
@@ -124,7 +123,7 @@ def _events(step: Step[State]) -> Iterator[str]:
     elif verb == m.SWAP:
         yield f"swaps {PACK.name(board.named)} for a joker of meld {named_by(step.move)}"
     elif verb in (m.ADD, m.LOW, m.HIGH):
-        end = "" if verb == m.ADD else f" {_VERBS[verb]}"
+        end = "" if verb == m.ADD else f" {m.Verb(verb).name.lower()}"
         yield f"puts {PACK.name(board.named)}{end} on meld {named_by(step.move)}"
 
 

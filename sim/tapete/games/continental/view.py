@@ -3,74 +3,64 @@
 from typing import Annotated
 
 from tapete.engine.cards import JOKER
-from tapete.engine.contract import MAX_SEATS, Deck, PerSeat, Sheet, add, add_each
+from tapete.engine.contract import Deck, PerSeat, Sheet, Viewpoint, add, add_each, new_deck, observer
+from tapete.engine.fields import Card, Count, Seat, choice
 from tapete.engine.rng import Rng, fork, shuffle
 from tapete.games.common.piles import Pile, put
-from tapete.games.continental.holdings import Holding, copy_holding, gain, intersect, lose, new_holding, size, subtract
-from tapete.games.continental.melds import Board
-from tapete.games.continental.options import Rules
-from tapete.jit import Array, copier, kernel, large_kernel, maker
+from tapete.jit import copier, kernel, large_kernel
+from .contracts import CONTRACTS
+from .holdings import Holding, copy_holding, gain, intersect, lose, new_holding, size, subtract
+from .melds import Board
+from .options import Rules
 
 NO_CARD = -1
 NOT_BLOCKED, NO_RESHUFFLES_LEFT, NO_CARDS_LEFT, NO_TURNS_LEFT = range(4)
 
-Holdings = Annotated[Array[Holding], MAX_SEATS]
-
 
 class Public(Sheet):
     rules: Rules
-    contract: int  # the last deal's, until this one's is known
+    contract: Annotated[int, choice(len(CONTRACTS))]  # the last deal's, until this one's is known
     is_last: bool
     no_pay: bool
     cut_kept: bool  # the cut was a joker, and the cutter has it
-    turns: int  # that are over
-    discarder: int
-    just_taken: int  # the card that the seat on turn may not discard
-    stock_left: int
-    dry_turn: int  # the turn, from 1, in which a card was first wanted from an empty stock; 0 until then
-    reshuffles: int
-    blocked: int
-    sizes: PerSeat
-    buys: PerSeat
-    known: Holdings  # cards seen to enter a hand, less any copies seen to leave it
+    turns: Annotated[Count, "Turns that are over in this deal, by all seats."]
+    discarder: Seat
+    just_taken: Card  # the card that the seat on turn may not discard
+    stock_left: Annotated[Count, "Cards in the stock."]
+    dry_turn: Count  # the turn, from 1, in which a card was first wanted from an empty stock; 0 until then
+    reshuffles: Count
+    blocked: Annotated[int, choice(4)]
+    sizes: Annotated[PerSeat[Count], "How many cards a seat holds."]
+    buys: Annotated[PerSeat[Count], "How often a seat has bought in this deal."]
+    known: PerSeat[Holding]  # cards seen to enter a hand, less any copies seen to leave it
     hidden: Holding  # the stock, and the cards in hands that are not known
     recycled: Holding  # what the stock was last rebuilt from
-    board: Board
-    discards: Pile
+    board: Annotated[Board, "The melds on the table."]
+    discards: Annotated[Pile, "The discard pile."]
 
 
 class State(Public):
-    hands: Holdings
-    redrawn: Holdings  # what each seat has drawn since the stock was last rebuilt
+    hands: PerSeat[Holding]
+    redrawn: PerSeat[Holding]  # what each seat has drawn since the stock was last rebuilt
     laid_whole: Holding  # the winner's hand under `no_pay`
     stock: Pile
     chance: Rng
 
 
-class Memo:
-    """A hand's plan between its turns, with all that it was worked out from."""
-
-    hand: Holding
-    goal: int
-    dead: int
-    need: int
-    outs: int
-
-
-class View(Public):
-    hand: Holding
+class View(Viewpoint, Public):
+    hand: Annotated[Holding, "This seat's cards."]
     redrawn: Holding
-    memo: Memo  # this seat's scratch: a cache, on which no move depends
 
 
-_copy_public, _new_deck = copier(Public), maker(Deck)
+_copy_public = copier(Public)
+_observe_public = observer(Public)
 
 
 @kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    copy_holding(state.hands[state.seat], view.hand)
-    copy_holding(state.redrawn[state.seat], view.redrawn)
+def observe(state: State, seat: int, view: View) -> None:
+    _observe_public(state, seat, view)
+    copy_holding(state.hands[seat], view.hand)
+    copy_holding(state.redrawn[seat], view.redrawn)
 
 
 @large_kernel
@@ -105,7 +95,7 @@ def add_holding(deck: Deck, held: Holding) -> None:
 @kernel
 def imagine(view: View, rng: Rng, state: State) -> None:
     _copy_public(view, state)
-    deck, unseen, drawable = _new_deck(), new_holding(), new_holding()
+    deck, unseen, drawable = new_deck(), new_holding(), new_holding()
     list_unseen(view, unseen)
     list_drawable(view, drawable)
     add_holding(deck, drawable)

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from tapete.engine.cards import RANKS, SUITS, rank_of, ranks_in, whole_rank, whole_suit
 from tapete.engine.sets import below, count, has, lowest, only, rest, without
-from tapete.games.continental.contracts import MOST_RUNS, SMALLEST_SET, fewest_cards, set_price
-from tapete.games.continental.holdings import NATURALS, Holding, among, copy_holding, lose_each, size
-from tapete.games.continental.runs import SHORTEST_RUN, along, cards_at, longest_from, most_jokers
 from tapete.jit import Array, kernel, large_kernel, maker
+from .contracts import MOST_RUNS, SMALLEST_SET, fewest_cards, set_price
+from .holdings import NATURALS, Holding, among, copy_holding, lose_each, size
+from .runs import SHORTEST_RUN, along, cards_at, longest_from, most_jokers
 
 
 class _Walk:

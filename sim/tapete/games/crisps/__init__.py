@@ -2,7 +2,8 @@
 
 from tapete.engine.game import Game
 from tapete.engine.players.search import SearchHints
-from tapete.games.crisps import measures, options, players, rules, text, view
+from tapete.games.common.plans import with_memo
+from . import measures, options, players, rules, text, view
 
 GAME = Game(
     id="crisps",
@@ -19,4 +20,5 @@ GAME = Game(
     text=text,
     heuristics=(players.NOVICE, players.EXPERT),
     searching=SearchHints({"budget": 512}),
+    scratch=with_memo(16384),
 )

@@ -3,10 +3,10 @@
 import polars as pl
 from polars import col
 
-from tapete.games.crisps.players.tips import LONG_PLAY
-from tapete.games.crisps.rules import DRAWS, TRIPLE
-from tapete.games.crisps.view import HAND
 from tapete.questions import DEAL, Above, AtLeast, Fact, Never, Rises, Tip, deals, matches, moves, wins
+from .players.tips import LONG_PLAY
+from .rules import DRAWS, TRIPLE
+from .view import HAND
 
 NEARLY_OVER = (
     "The follower gives up saving once it is two plays from going out, or its rival is down to three cards; "

@@ -5,10 +5,11 @@ from typing import Annotated
 from tapete.engine.sets import count
 from tapete.games.common.climbing import length_of, width_of
 from tapete.games.common.counts import held, ranks_with, size
-from tapete.games.crisps.players.plan import fewest_plays
-from tapete.games.crisps.rules import PASS, QUEEN, TRIPLE, admits_special, is_dry
-from tapete.games.crisps.view import RANKS, SET_ASIDE, State, rival, unseen
+from tapete.games.common.seats import rival_of
 from tapete.jit import Array, kernel, maker
+from .players.plan import fewest_plays
+from .rules import PASS, QUEEN, TRIPLE, admits_special, is_dry
+from .view import RANKS, SET_ASIDE, State, unseen
 
 
 class Stats:
@@ -71,8 +72,8 @@ def before_move(state: State, move: int, stats: Array[Stats]) -> None:
         if is_dry(state) and not mine.dry_round:
             _note_dry_hand(state, seat, mine)
     if move == PASS:
-        stats[rival(state.seat)].rounds_won += 1
-        stats[rival(state.seat)].early_rounds_won += 0 if is_dry(state) else 1
+        stats[rival_of(state.seat)].rounds_won += 1
+        stats[rival_of(state.seat)].early_rounds_won += 0 if is_dry(state) else 1
     elif move > PASS:
         stats[state.seat].played += size(move)
         stats[state.seat]._kept -= size(move)

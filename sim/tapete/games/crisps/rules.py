@@ -7,32 +7,24 @@ Where the rulebook is silent (docs/games/crisps.md gives the reasons):
 Suits never matter, so a hand is a count of each rank, and so is a play. A hand of 18 has under 130 plays.
 """
 
-from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, add
+from enum import IntEnum
+
+from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, add, move_parts
+from tapete.engine.fields import Slot
 from tapete.games.common.climbing import COPIES, SHORTEST_RUN, length_of, longest_from, width_of
-from tapete.games.common.counts import contains, held, less, low_rank, one, one_of_each, size
-from tapete.games.common.seats import highest_total_first
-from tapete.games.crisps.options import Rules
-from tapete.games.crisps.view import (
-    ALL_CARDS,
-    HAND,
-    NO_CARD,
-    PACK,
-    PILE,
-    RANKS,
-    SET_ASIDE,
-    Public,
-    State,
-    add_cards,
-    cards_at,
-    rival,
-)
+from tapete.games.common.counts import RankCounts, contains, held, less, low_rank, one, one_of_each, size
+from tapete.games.common.seats import highest_total_first, rival_of
 from tapete.jit import kernel
+from .options import Rules
+from .view import ALL_CARDS, HAND, NO_CARD, PACK, PILE, RANKS, SET_ASIDE, Public, State, View, add_cards, cards_at
 
 QUEEN = PACK.card("Q")
 DRAWS = PILE // 2
 SHORTEST_STAIR, TRIPLE = 2, 3
 
 PASS, TAKE_UPCARD, TAKE_STOCK = 0, -1, -2
+"""Moves."""
+Verb = IntEnum("Verb", "PLAY PASS TAKE_UPCARD TAKE_STOCK", start=0)
 
 
 @kernel
@@ -42,6 +34,7 @@ def is_dry(table: Public) -> bool:
 
 @kernel
 def is_special(play: int) -> bool:
+    """A play is a triple or a quad."""
     return width_of(play) >= TRIPLE
 
 
@@ -78,7 +71,7 @@ def _opener(table: Public) -> int:
     if table.deal == 0:
         return 0
     if table.totals[0] == table.totals[1]:
-        return rival(table.opener)
+        return rival_of(table.opener)
     return 0 if table.totals[0] < table.totals[1] else 1
 
 
@@ -132,21 +125,31 @@ def _add_shape(moves: Moves, hand: int, width: int, length: int, lowest_start: i
 
 
 @kernel
+def describe_move(view: View, move: int) -> tuple[int, RankCounts, Slot]:
+    """Suits play no part, so a card is its rank, and cards come in holdings: a count of each rank, which add and
+    subtract as numbers. A move is a holding, `PASS`, `TAKE_UPCARD` or `TAKE_STOCK`; only holdings are over 0.
+    """
+    if move > PASS:
+        return move_parts(Verb.PLAY, move)
+    return move_parts(Verb.PASS - move, one(view.upcard) if move == TAKE_UPCARD else 0)
+
+
+@kernel
 def apply(state: State, move: int) -> int:
     seat = state.seat
     if state.choosing:
         state.choosing = False
-        _draw(state, seat if move == TAKE_UPCARD else rival(seat))
+        _draw(state, seat if move == TAKE_UPCARD else rival_of(seat))
         return seat
     if move == PASS:
-        _end_round(state, rival(seat))
-        return rival(seat)
+        _end_round(state, rival_of(seat))
+        return rival_of(seat)
     state.hands[seat] -= move
     state.sizes[seat] -= size(move)
     state.known[seat] = less(state.known[seat], move)
     state.gone += move
     state.to_beat = move
-    return rival(seat) if state.hands[seat] else DEAL_OVER
+    return rival_of(seat) if state.hands[seat] else DEAL_OVER
 
 
 @kernel
@@ -164,7 +167,7 @@ def _draw(state: State, first: int) -> None:
     """`first` gets the top of the pile, and its rival the next card."""
     if state.upcard != NO_CARD:
         state.known[first] += one(state.upcard)
-    for seat in (first, rival(first)):
+    for seat in (first, rival_of(first)):
         state.pile_left -= 1
         state.hands[seat] += one(state.pile[state.pile_left])
         state.sizes[seat] += 1

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from tapete.engine.contract import Step
 from tapete.games.common.counts import ranks_of
-from tapete.games.crisps import rules
-from tapete.games.crisps.rules import PASS, TAKE_STOCK, TAKE_UPCARD
-from tapete.games.crisps.view import NO_CARD, State, View, rival, unseen
-from tapete.games.crisps.view import PACK as PACK
+from tapete.games.common.seats import rival_of
+from . import rules
+from .rules import PASS, TAKE_STOCK, TAKE_UPCARD
+from .view import NO_CARD, State, View, unseen
+from .view import PACK as PACK
 
 _WORDS = {PASS: "pass", TAKE_UPCARD: "take upcard", TAKE_STOCK: "take stock"}
 
@@ -21,7 +22,7 @@ def hand(state: State, seat: int) -> list[str]:
 
 
 def position(view: View) -> list[tuple[str, str]]:
-    other = rival(view.seat)
+    other = rival_of(view.seat)
     known = f", among them `{_cards(view.known[other])}`" if view.known[other] else ""
     if view.choosing:
         turn = (f"Round {view.passes}", "won; to choose a card")
@@ -53,7 +54,7 @@ def narrate(dealt: State, steps: Sequence[Step[State]]) -> Iterator[str]:
                 yield "The deal is dry."
                 yield from _hands(after)
     end, winner = steps[-1].after, steps[-1].before.seat
-    yield f"Seat {winner} is out; seat {rival(winner)} is left with {_cards(end.hands[rival(winner)])}."
+    yield f"Seat {winner} is out; seat {rival_of(winner)} is left with {_cards(end.hands[rival_of(winner)])}."
 
 
 def _cards(cards: int) -> str:
@@ -65,7 +66,7 @@ def _hands(state: State) -> Iterator[str]:
 
 
 def _draws(step: Step[State]) -> str:
-    winner, loser = step.after.seat, rival(step.after.seat)
+    winner, loser = step.after.seat, rival_of(step.after.seat)
     won, other = (_cards(step.after.hands[seat] - step.before.hands[seat]) for seat in (winner, loser))
     if step.move == TAKE_UPCARD:
         return f"seat {winner} takes the upcard {won}; seat {loser} draws {other}"

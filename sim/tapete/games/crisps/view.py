@@ -3,12 +3,14 @@
 from typing import Annotated
 
 from tapete.engine.cards import Pack
-from tapete.engine.contract import Deck, Sheet, add
+from tapete.engine.contract import Deck, Sheet, Viewpoint, add, hand_observer, new_deck
+from tapete.engine.fields import By, Card, Count, Seat, T
 from tapete.engine.rng import Rng, shuffle
 from tapete.games.common.climbing import COPIES
-from tapete.games.common.counts import held, one, one_of_each, size
-from tapete.games.crisps.options import Rules
-from tapete.jit import Array, copier, kernel, maker
+from tapete.games.common.counts import RankCounts, held, one, one_of_each, size
+from tapete.games.common.seats import rival_of
+from tapete.jit import Array, copier, kernel
+from .options import Rules
 
 PACK = Pack("23456789TQ")
 RANKS = len(PACK.ranks)
@@ -16,40 +18,34 @@ ALL_CARDS = COPIES * one_of_each(0, RANKS)
 HAND, SET_ASIDE, PILE = 12, 4, 12  # the pile is the stock, with the upcard on top
 NO_CARD = -1
 
-BySeat = Annotated[Array[int], 2]
+BySeat = Annotated[Array[T], By("seat", 2)]
 
 
 class Public(Sheet):
     rules: Rules
-    opener: int  # of this deal
-    passes: int  # and so the rounds that are over
-    choosing: bool  # the round's winner is about to pick its card
-    to_beat: int  # the last play; none when a round opens
-    upcard: int
-    pile_left: int
-    gone: int
-    sizes: BySeat
-    known: BySeat  # upcards that a seat took, less any of their rank that it has played since
+    opener: Seat  # of this deal
+    passes: Count  # and so the rounds that are over
+    choosing: Annotated[bool, "The mover won the round, and picks its card."]
+    to_beat: Annotated[RankCounts, "The last play; `PASS` when a round opens."]
+    upcard: Annotated[Card, "The face-up card; −1 if there is none."]
+    pile_left: Annotated[Count, "Cards in the stock, with the upcard."]
+    gone: Annotated[RankCounts, "All that was played."]
+    sizes: Annotated[BySeat[Count], "How many cards a seat holds."]
+    known: Annotated[BySeat[RankCounts], "The upcards that a seat took, less any of their rank that it has played."]
 
 
 class State(Public):
-    hands: BySeat
-    aside: int
-    pile: Annotated[Array[int], PILE]  # from the bottom
+    hands: BySeat[RankCounts]
+    aside: RankCounts
+    pile: Annotated[Array[Card], PILE]  # from the bottom
 
 
-class View(Public):
-    hand: int
-    memo: Annotated[Array[int], 16384]  # this seat's scratch: a cache of plans, on which no move depends
+class View(Viewpoint, Public):
+    hand: Annotated[RankCounts, "This seat's cards."]
 
 
 _copy_public = copier(Public)
-_new_deck = maker(Deck)
-
-
-@kernel
-def rival(seat: int) -> int:
-    return 1 - seat
+observe = hand_observer(Public)
 
 
 @kernel
@@ -68,22 +64,16 @@ def cards_at(deck: Deck, start: int, stop: int, step: int) -> int:
 
 
 @kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    view.hand = state.hands[state.seat]
-
-
-@kernel
 def unseen(table: Public, seat: int, hand: int) -> int:
     """What a seat cannot place: the rival's other cards, the stock and the cards set aside."""
     upcard = 0 if table.upcard == NO_CARD else one(table.upcard)
-    return ALL_CARDS - hand - table.gone - table.known[rival(seat)] - upcard
+    return ALL_CARDS - hand - table.gone - table.known[rival_of(seat)] - upcard
 
 
 @kernel
 def imagine(view: View, rng: Rng, state: State) -> None:
     _copy_public(view, state)
-    deck, other = _new_deck(), rival(view.seat)
+    deck, other = new_deck(), rival_of(view.seat)
     add_cards(deck, unseen(view, view.seat, view.hand))
     shuffle(deck.at, deck.n, rng)
     hidden = view.sizes[other] - size(view.known[other])

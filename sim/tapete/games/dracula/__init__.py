@@ -1,7 +1,7 @@
 """Dracula."""
 
 from tapete.engine.game import Game
-from tapete.games.dracula import measures, options, players, rules, text, view
+from . import measures, options, players, rules, text, view
 
 GAME = Game(
     id="dracula",

@@ -2,9 +2,9 @@
 
 from polars import col
 
-from tapete.games.dracula.lines import COLOUR_MULTIPLIER
-from tapete.games.dracula.rules import DEALS
 from tapete.questions import DEAL, Above, AtLeast, Below, Fact, Never, Rises, Sweep, Tip, Untested, deals, matches, wins
+from .lines import COLOUR_MULTIPLIER
+from .rules import DEALS
 
 ADVANCED = {"advanced": True}
 OUR_MULTIPLIERS = "a set multiplies a line by 5 and a run by 3, as the rulebook's table is lost"

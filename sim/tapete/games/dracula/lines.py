@@ -2,11 +2,12 @@
 
 from tapete.engine.cards import JOKER, Pack, rank_of, suit_of
 from tapete.engine.sets import only
-from tapete.games.dracula.options import Rules
 from tapete.jit import Array, kernel, large_kernel
+from .options import Rules
 
 PACK = Pack("A23456789TJQK", "cdhs")
 VAMPIRE, EMPTY = JOKER, -1
+"""In place of a card."""
 JACK, QUEEN, KING = (rank_of(PACK.card(f"{rank}c")) for rank in "JQK")
 SIDE, CELLS, LINES, CENTRE = 3, 9, 6, 4
 COURT_VALUE, COLOUR_MULTIPLIER, TWO_OF_A_SUIT_MULTIPLIER = 10, 3, 2
@@ -103,6 +104,7 @@ def line_value(rules: Rules, a: int, b: int, c: int, in_row: bool) -> int:
 
 @kernel
 def value_of(rules: Rules, grid: Array[int], line: int) -> int:
+    """What a line is worth. Lines 0 to 2 are rows, and 3 to 5 columns."""
     a, b, c = cards_in(grid, line)
     return line_value(rules, a, b, c, is_row(line))
 

@@ -5,22 +5,12 @@ from typing import Annotated
 
 from tapete.engine.cards import SUITS, suit_of, whole_suit
 from tapete.engine.sets import count, has, lowest, only, rest
-from tapete.games.dracula.lines import (
-    PACK,
-    SIDE,
-    VAMPIRE,
-    cards_in,
-    is_run,
-    is_set,
-    open_cells,
-    suit_multiplier,
-    value_of,
-)
-from tapete.games.dracula.players.judgement import rate
-from tapete.games.dracula.players.odds import fill_pool, is_combination, new_pool, threat_of
-from tapete.games.dracula.rules import card_and_cell, dealer, first_line, move_of, score
-from tapete.games.dracula.view import State, View, observe, unseen
 from tapete.jit import Array, kernel, maker
+from .lines import PACK, SIDE, VAMPIRE, cards_in, is_run, is_set, open_cells, suit_multiplier, value_of
+from .players.judgement import rate
+from .players.odds import fill_pool, is_combination, new_pool, threat_of
+from .rules import card_and_cell, dealer, first_line, move_of, score
+from .view import State, View, observe, unseen
 
 _HIGH_CARDS = PACK.set_of(" ".join(rank + suit for rank in "89T" for suit in PACK.suits))
 _new_view = maker(View)
@@ -70,7 +60,7 @@ def before_move(state: State, move: int, stats: Array[Stats]) -> None:
 @kernel
 def _gain_over_ordinary_cards(state: State, move: int) -> float:
     view, pool = _new_view(), new_pool()
-    observe(state, view)
+    observe(state, state.seat, view)
     fill_pool(pool, unseen(view, view.hand, True))
     mine, theirs = rate(view, pool, move, True)
     gain, cards = (math.inf if view.hand else 0.0), view.hand

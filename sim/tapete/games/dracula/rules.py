@@ -8,26 +8,31 @@ Where the rulebook is silent or its text is lost (docs/games/dracula.md gives th
 A move is a card and a cell: at most five cards in four cells.
 """
 
-from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, add, add_each
+from enum import IntEnum
+
+from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, MoveParts, Moves, add, add_each, move_parts
 from tapete.engine.sets import count, has, lowest, only, rest, without
 from tapete.games.common.piles import stack_up, take
-from tapete.games.dracula.lines import CELLS, CENTRE, EMPTY, SIDE, VAMPIRE, grid_scores, open_cells
-from tapete.games.dracula.options import Way
-from tapete.games.dracula.view import ALL_CARDS, Public, State
 from tapete.jit import kernel
+from .lines import CELLS, CENTRE, EMPTY, SIDE, VAMPIRE, grid_scores, open_cells
+from .options import Way
+from .view import ALL_CARDS, Public, State, View
 
 DEALS, HAND = 6, 4
 _CELL_ROOM = 16  # a move is its card times this, plus its cell
 _ABOVE_ANY_SCORE = 10_000
+Verb = IntEnum("Verb", "PLACE", start=0)
 
 
 @kernel
 def move_of(card: int, cell: int) -> int:
+    """The move that puts a card in a cell."""
     return card * _CELL_ROOM + cell
 
 
 @kernel
 def card_and_cell(move: int) -> tuple[int, int]:
+    """A move's parts."""
     return move // _CELL_ROOM, move % _CELL_ROOM
 
 
@@ -38,6 +43,7 @@ def dealer(table: Public) -> int:
 
 @kernel
 def scores_rows(table: Public, seat: int) -> bool:
+    """A seat scores the rows, not the columns."""
     return (seat == 1) == (table.rules.first_dealer_way == Way.QUEEN)
 
 
@@ -98,6 +104,13 @@ def legal(state: State, moves: Moves) -> None:
             add(moves, move_of(lowest(cards), lowest(cells)))
             cells = rest(cells)
         cards = rest(cards)
+
+
+@kernel
+def describe_move(view: View, move: int) -> MoveParts:
+    """A move is `move_of(card, cell)`, with cells from 0 to 8, row by row."""
+    card, cell = card_and_cell(move)
+    return move_parts(Verb.PLACE, only(card), cell)
 
 
 @kernel

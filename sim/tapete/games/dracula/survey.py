@@ -3,9 +3,9 @@
 import polars as pl
 from polars import col
 
-from tapete.games.dracula.claims import OUR_MULTIPLIERS, one_colour, one_suit
-from tapete.games.dracula.rules import DEALS
 from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
+from .claims import OUR_MULTIPLIERS, one_colour, one_suit
+from .rules import DEALS
 
 HIGH_SHARE = 12 / 52  # the eights, nines and tens of a whole pack
 

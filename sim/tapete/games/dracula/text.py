@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from tapete.engine.contract import Step
 from tapete.engine.sets import has
-from tapete.games.dracula import lines, rules
-from tapete.games.dracula.lines import CENTRE, EMPTY, SIDE, value_of
-from tapete.games.dracula.view import Public, State, View
+from . import lines, rules
+from .lines import CENTRE, EMPTY, SIDE, value_of
+from .view import Public, State, View
 
 PACK = lines.PACK
 

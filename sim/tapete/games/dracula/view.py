@@ -2,48 +2,43 @@
 
 from typing import Annotated
 
-from tapete.engine.contract import Deck, Sheet, add_each
+from tapete.engine.contract import Sheet, Viewpoint, add_each, hand_observer, new_deck
+from tapete.engine.fields import By, Card, CardSet, Count, Points, SeatSet, SlotSet, T
 from tapete.engine.rng import Rng, shuffle
 from tapete.engine.sets import only, without
 from tapete.games.common.piles import Pile, stack_up, take
-from tapete.games.dracula.lines import CELLS, PACK
-from tapete.games.dracula.options import Rules
-from tapete.jit import Array, copier, kernel, maker
+from tapete.jit import Array, copier, kernel
+from .lines import CELLS, PACK
+from .options import Rules
 
 ALL_CARDS = PACK.cards
 
-BySeat = Annotated[Array[int], 2]
-Grid = Annotated[Array[int], CELLS]
+BySeat = Annotated[Array[T], By("seat", 2)]
+Grid = Annotated[Array[Card], By("cell", CELLS)]
 
 
 class Public(Sheet):
     rules: Rules
-    grid: Grid
-    filled: int  # a set of cells
-    shown: int  # the ordinary cards in this grid
-    past: int  # and in earlier ones
-    vampires: int  # the seats that still have theirs
-    sizes: BySeat  # ordinary cards in hand
-    tie_break: BySeat  # the last deal's scores
+    grid: Annotated[Grid, "The card in a cell, or `EMPTY`."]
+    filled: Annotated[SlotSet, "The cells that hold one."]
+    shown: Annotated[CardSet, "The ordinary cards in this grid."]
+    past: Annotated[CardSet, "And in earlier ones."]
+    vampires: Annotated[SeatSet, "The seats that still have theirs."]
+    sizes: BySeat[Count]  # ordinary cards in hand
+    tie_break: BySeat[Points]  # the last deal's scores
 
 
 class State(Public):
-    hands: BySeat
+    hands: BySeat[CardSet]
     stock: Pile
 
 
-class View(Public):
-    hand: int
+class View(Viewpoint, Public):
+    hand: Annotated[CardSet, "This seat's ordinary cards."]
 
 
 _copy_public = copier(Public)
-_new_deck = maker(Deck)
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    view.hand = state.hands[state.seat]
+observe = hand_observer(Public)
 
 
 @kernel
@@ -55,7 +50,7 @@ def unseen(table: Public, hand: int, counting: bool) -> int:
 @kernel
 def imagine(view: View, rng: Rng, state: State) -> None:
     _copy_public(view, state)
-    deck, other = _new_deck(), 1 - view.seat
+    deck, other = new_deck(), 1 - view.seat
     add_each(deck, unseen(view, view.hand, True))
     shuffle(deck.at, deck.n, rng)
     stack_up(state.stock, deck)

@@ -2,7 +2,7 @@
 
 from tapete.engine.game import Game
 from tapete.engine.players.search import SearchHints
-from tapete.games.duck_soup import measures, options, players, rules, text, view
+from . import measures, options, players, rules, text, view
 
 GAME = Game(
     id="duck-soup",

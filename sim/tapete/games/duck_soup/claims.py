@@ -2,8 +2,8 @@
 
 from polars import col
 
-from tapete.games.duck_soup.view import HAND
 from tapete.questions import Above, Fact, Never, Rises, Tip, deals, matches
+from .view import HAND
 
 NO_CONTEST = "An expert beats a novice whatever either does, so only the scores show an effect between them."
 

@@ -3,10 +3,11 @@
 from typing import Annotated
 
 from tapete.engine.sets import count, has
-from tapete.games.duck_soup.players.reading import HIGH_CARDS
-from tapete.games.duck_soup.rules import ANSWER, DUCK, FOURTH, LEAD, SILENT, THIRD, first_leader, play, same_rank, score
-from tapete.games.duck_soup.view import SEATS, Hands, State, rival_of
+from tapete.games.common.seats import rival_of
 from tapete.jit import Array, copier, kernel, maker
+from .players.reading import HIGH_CARDS
+from .rules import ANSWER, DUCK, FOURTH, LEAD, SILENT, THIRD, first_leader, play, same_rank, score
+from .view import SEATS, Hands, State
 
 
 class Stats:

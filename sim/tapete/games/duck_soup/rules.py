@@ -10,20 +10,26 @@ A move is a card, a card played silently, or DUCK, so no list is longer than 13 
 A quacked leader is always asked, even if it can only duck, so that being asked tells nothing.
 """
 
+from enum import IntEnum
+
 from tapete.engine.cards import RANKS, rank_of, same_suit, whole_rank
-from tapete.engine.contract import DEAL_OVER, Deck, Moves, add, add_each
+from tapete.engine.contract import DEAL_OVER, Deck, MoveParts, Moves, add, add_each, move_parts
 from tapete.engine.sets import above, below, has, lowest, only, rest, without
 from tapete.games.common.dealing import deal_singly
 from tapete.games.common.piles import stack_up, take, top
-from tapete.games.common.seats import highest_total_first, race_to
-from tapete.games.duck_soup.view import ACES, ALL_CARDS, HAND, SEATS, Hands, Public, State, rival_of
+from tapete.games.common.seats import highest_total_first, rival_of, settle_race
 from tapete.jit import kernel
+from .view import ACES, ALL_CARDS, HAND, SEATS, Hands, Public, State, View
 
 IN_SUIT, OFF_SUIT = 1, 2  # what a trick is worth
-LEAD, ANSWER, THIRD, FOURTH = range(4)  # what is to be played, by the number of cards on the table
+LEAD, ANSWER, THIRD, FOURTH = range(4)
+"""Steps, by the number of cards on the table."""
 
-DUCK = RANKS  # a move that fits in a set of cards, at a place that no card has
-SILENT = 64  # added to a card
+DUCK = RANKS
+"""A move. It fits in a set of cards, at a place that no card has."""
+SILENT = 64
+"""A move, when added to a card."""
+Verb = IntEnum("Verb", "PLAY SILENT DUCK", start=0)
 
 
 @kernel
@@ -38,7 +44,7 @@ def same_rank(card: int) -> int:
 
 @kernel
 def better(card: int, in_duck: bool) -> int:
-    """The cards of its suit that beat a card. The ace is best in both courses."""
+    """The cards of its suit that beat a card. `in_duck` is `view.stock_left > 0`. The ace is always best."""
     if in_duck and not has(ACES, card):
         return same_suit(card) & (below(card) | ACES)
     return same_suit(card) & above(card)
@@ -81,6 +87,14 @@ def legal(state: State, moves: Moves) -> None:
     while quacks:
         add(moves, SILENT + lowest(quacks))
         quacks = rest(quacks)
+
+
+@kernel
+def describe_move(view: View, move: int) -> MoveParts:
+    """A move is a card, `SILENT` plus a card, or `DUCK`."""
+    if move >= SILENT:
+        return move_parts(Verb.SILENT, only(move - SILENT))
+    return move_parts(Verb.DUCK) if move == DUCK else move_parts(Verb.PLAY, only(move))
 
 
 @kernel
@@ -132,11 +146,4 @@ def score(state: Public, seat: int) -> int:
     return state.duck_points[seat] * state.soup_points[seat]
 
 
-@kernel
-def settle(state: State) -> int:
-    for seat in range(SEATS):
-        state.totals[seat] += score(state, seat)
-    return race_to(state, state.rules.target)
-
-
-standing = highest_total_first
+settle, standing = settle_race(score), highest_total_first

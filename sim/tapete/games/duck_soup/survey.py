@@ -3,9 +3,9 @@
 import polars as pl
 from polars import col
 
-from tapete.games.duck_soup.rules import ANSWER, FOURTH, OFF_SUIT
-from tapete.games.duck_soup.view import HAND
 from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
+from .rules import ANSWER, FOURTH, OFF_SUIT
+from .view import HAND
 
 hands = deals()
 whole_deals = hands.where(col("seat") == 0)

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from tapete.engine.contract import Step
 from tapete.engine.sets import count, only, without
-from tapete.games.duck_soup.players.reading import rival_holds
-from tapete.games.duck_soup.rules import DUCK, LEAD, SILENT
-from tapete.games.duck_soup.view import PACK as PACK
-from tapete.games.duck_soup.view import SEATS, Public, State, View, rival_of
+from tapete.games.common.seats import rival_of
+from .players.reading import rival_holds
+from .rules import DUCK, LEAD, SILENT
+from .view import PACK as PACK
+from .view import SEATS, Public, State, View
 
 _CALLS = ("led", "quacked", "quacked back")
 

@@ -3,60 +3,52 @@
 from typing import Annotated
 
 from tapete.engine.cards import FRENCH, RANKS, whole_rank
-from tapete.engine.contract import Sheet
+from tapete.engine.contract import Sheet, Viewpoint, hand_observer
+from tapete.engine.fields import By, Card, CardSet, Count, Points, T, choice
 from tapete.engine.rng import Rng, shuffle
 from tapete.engine.sets import count, lowest, only, rest, without
 from tapete.games.common.piles import Pile, put, take
-from tapete.games.duck_soup.options import Rules
+from tapete.games.common.seats import rival_of
 from tapete.jit import Array, copier, kernel
+from .options import Rules
 
 PACK = FRENCH
 ALL_CARDS, ACES = PACK.cards, whole_rank(RANKS - 1)
 
 SEATS, HAND = 2, 13
 
-BySeat = Annotated[Array[int], SEATS]
+BySeat = Annotated[Array[T], By("seat", SEATS)]
 
 
 class Public(Sheet):
     rules: Rules
-    stock_left: int  # the upcard included; the Soup begins when a trick's draws leave none
-    upcard: int  # as a set, empty in the Soup
-    step: int
-    last: int  # the card to be answered
-    table: int
-    gone: int  # the cards played, those on the table included
-    shown: BySeat  # the upcards that each seat took and still holds
-    duck_points: BySeat
-    soup_points: BySeat
+    stock_left: Annotated[Count, "Cards in the stock, with the upcard. The Soup begins when draws leave none."]
+    upcard: Annotated[CardSet, "The face-up card, as a set; empty in the Soup."]
+    step: Annotated[int, choice(4), "Which card of the trick is due."]
+    last: Annotated[Card, "The card to be answered."]
+    table: Annotated[CardSet, "The cards on the table."]
+    gone: Annotated[CardSet, "The cards played, this trick's included."]
+    shown: Annotated[BySeat[CardSet], "The upcards that a seat took and still holds."]
+    duck_points: BySeat[Points]
+    soup_points: BySeat[Points]
 
 
 class Hands(Public):
     """All of a position in the Soup."""
 
-    hands: BySeat
+    hands: BySeat[CardSet]
 
 
 class State(Hands):
     stock: Pile
 
 
-class View(Public):
-    hand: int
+class View(Viewpoint, Public):
+    hand: Annotated[CardSet, "This seat's cards."]
 
 
 copy_public = copier(Public)
-
-
-@kernel
-def rival_of(seat: int) -> int:
-    return 1 - seat
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    copy_public(state, view)
-    view.hand = state.hands[state.seat]
+observe = hand_observer(Public)
 
 
 @kernel

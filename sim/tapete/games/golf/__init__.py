@@ -2,7 +2,7 @@
 
 from tapete.engine.game import Game
 from tapete.engine.players.search import SearchHints
-from tapete.games.golf import measures, options, players, rules, text, view
+from . import measures, options, players, rules, text, view
 
 GAME = Game(
     id="golf",

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from polars import col
 
-from tapete.games.golf.survey import TOLERATED
 from tapete.questions import Above, AtLeast, Below, Fact, Figure, Rises, Tip, Within, deals, wins
+from .survey import TOLERATED
 
 Changes = Mapping[str, object]
 

@@ -3,16 +3,18 @@
 from typing import Annotated
 
 from tapete.engine.cards import JOKER, Pack, rank_of
+from tapete.engine.fields import By, Card, Count, Packed, SlotSet
 from tapete.engine.sets import below, lowest, only, rest, without
-from tapete.games.golf.options import Rules
 from tapete.jit import Array, kernel
+from .options import Rules
 
 PACK = Pack("A23456789TJQK", "cdhs")
 TWO, THREE, QUEEN, KING = map(PACK.ranks.index, "23QK")
 MAX_SLOTS = 9
 _MOST_LINES = 8  # three columns, three rows and two diagonals
 _BITS = 6
-UNKNOWN = below(_BITS)  # in place of a card that is not known
+UNKNOWN = below(_BITS)
+"""In place of a card that is not known."""
 NO_RANK = rank_of(UNKNOWN)
 ALL_UNKNOWN = below(_BITS * MAX_SLOTS)
 
@@ -20,13 +22,17 @@ ALL_UNKNOWN = below(_BITS * MAX_SLOTS)
 class Lines:
     """Sets of slots, the columns first."""
 
-    n: int
-    at: Annotated[Array[int], _MOST_LINES]
+    n: Count
+    at: Annotated[Array[SlotSet], _MOST_LINES]
 
 
 @kernel
 def card_at(grid: int, slot: int) -> int:
+    """The card in a slot."""
     return grid >> _BITS * slot & UNKNOWN
+
+
+Grid = Annotated[int, Packed(By("slot", MAX_SLOTS), Card, card_at)]
 
 
 @kernel
@@ -56,6 +62,7 @@ def moves_at(verb: int, slots: int) -> int:
 
 @kernel
 def value_of(rules: Rules, rank: int) -> int:
+    """What a card of this rank counts."""
     if rank == TWO or rank == JOKER:  # noqa: SIM109 (a tuple is slower in a kernel)
         return -2
     return rules.king_value if rank == KING else min(rank + 1, 10)

@@ -5,10 +5,11 @@ from typing import Annotated
 from tapete.engine.cards import JOKER, rank_of
 from tapete.engine.contract import NOBODY
 from tapete.engine.sets import below, count
-from tapete.games.golf.grids import TWO, cancelled, points, slots_with, value_of
-from tapete.games.golf.rules import DRAW, TAKE, lap, starter
-from tapete.games.golf.view import CHOOSING, OPENING, State, down
+from tapete.games.common.seats import starter
 from tapete.jit import Array, kernel
+from .grids import TWO, cancelled, points, slots_with, value_of
+from .rules import DRAW, TAKE, lap
+from .view import CHOOSING, OPENING, State, down
 
 
 class Stats:

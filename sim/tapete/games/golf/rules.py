@@ -9,50 +9,38 @@ Where the rulebook is silent (docs/games/golf.md gives the reasons):
 Moves are numbers under 63, so a set holds any choice of them. A seat has at most 18.
 """
 
+from enum import IntEnum
+
 from tapete.engine.cards import JOKER, SUITS, rank_of, suit_of
-from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, NOBODY, Deck, Moves, add, add_each
+from tapete.engine.contract import (
+    DEAL_OVER,
+    FINISHED,
+    GOES_ON,
+    NOBODY,
+    Deck,
+    MoveParts,
+    Moves,
+    add,
+    add_each,
+    move_parts,
+)
 from tapete.engine.sets import below, count, only, without
 from tapete.games.common.counts import one, one_of_each
 from tapete.games.common.piles import put, rebuild, stack_up, take, top
-from tapete.games.common.seats import left_of
-from tapete.games.golf.grids import (
-    ALL_UNKNOWN,
-    MAX_SLOTS,
-    PACK,
-    UNKNOWN,
-    card_at,
-    lay_out,
-    moves_at,
-    points,
-    rows_in,
-    with_card,
-)
-from tapete.games.golf.options import JOKERS_A_PACK, Lead, packs_in
-from tapete.games.golf.view import (
-    CHOOSING,
-    DEALT,
-    DRAWN,
-    OPENING,
-    RECYCLED,
-    TAKEN,
-    Public,
-    State,
-    down,
-    source_of,
-    stock_source,
-)
+from tapete.games.common.seats import left_of, lowest_total_first, starter
 from tapete.jit import kernel
+from .grids import ALL_UNKNOWN, MAX_SLOTS, PACK, UNKNOWN, card_at, lay_out, moves_at, points, rows_in, with_card
+from .options import JOKERS_A_PACK, Lead, packs_in
+from .view import CHOOSING, DEALT, DRAWN, OPENING, RECYCLED, TAKEN, Public, State, View, down, source_of, stock_source
 
-SWAP, TOSS, FLIP = 0, MAX_SLOTS, 2 * MAX_SLOTS  # each plus a slot
+SWAP, TOSS, FLIP = 0, MAX_SLOTS, 2 * MAX_SLOTS
+"""Moves, each plus a slot."""
 PLAIN_TOSS, DRAW, TAKE, KNOCK = range(3 * MAX_SLOTS, 3 * MAX_SLOTS + 4)
+"""Moves."""
 
 _CARDS = PACK.cards
 _PEEKED = only(2) | only(3)  # the slots that their owner starts by seeing, under `knock`
-
-
-@kernel
-def starter(table: Public) -> int:
-    return table.deal % table.seats
+Verb = IntEnum("Verb", "SWAP TOSS FLIP DRAW TAKE KNOCK", start=0)
 
 
 @kernel
@@ -122,6 +110,18 @@ def legal(state: State, moves: Moves) -> None:
         add_each(moves, only(DRAW) | only(TAKE) | (only(KNOCK) if can_knock(state) else 0))
     else:
         add_each(moves, placements(state, state.phase))
+
+
+@kernel
+def describe_move(view: View, move: int) -> MoveParts:
+    """A move is `DRAW`, `TAKE`, `KNOCK` or `PLAIN_TOSS`; or `SWAP`, `TOSS` or `FLIP` plus a slot. Slots go row by row
+    from 0.
+    """
+    if move < PLAIN_TOSS:
+        return move_parts(move // MAX_SLOTS, only(view.held) if move < FLIP else 0, move % MAX_SLOTS)
+    if move == PLAIN_TOSS:
+        return move_parts(Verb.TOSS, only(view.held))
+    return move_parts(Verb.DRAW + move - DRAW, only(top(view.discards)) if move == TAKE else 0)
 
 
 @kernel
@@ -240,6 +240,4 @@ def settle(state: State) -> int:
     return FINISHED if state.deal + 1 == state.rules.holes else GOES_ON
 
 
-@kernel
-def standing(state: State, seat: int) -> int:
-    return -state.totals[seat]
+standing = lowest_total_first

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from tapete.engine.contract import NOBODY, Step
 from tapete.games.common.piles import top
-from tapete.games.golf import grids
-from tapete.games.golf.grids import MAX_SLOTS, UNKNOWN, card_at, columns_in, points
-from tapete.games.golf.rules import DRAW, FLIP, KNOCK, PLAIN_TOSS, TAKE, TOSS, lap
-from tapete.games.golf.view import OPENING, TAKEN, Public, State, View
+from . import grids
+from .grids import MAX_SLOTS, UNKNOWN, card_at, columns_in, points
+from .rules import DRAW, FLIP, KNOCK, PLAIN_TOSS, TAKE, TOSS, lap
+from .view import OPENING, TAKEN, Public, State, View
 
 PACK = grids.PACK
 _WORDS = {PLAIN_TOSS: "toss", DRAW: "draw", TAKE: "take", KNOCK: "knock"}

@@ -3,53 +3,55 @@
 from typing import Annotated
 
 from tapete.engine.cards import JOKER, SUITS, card_of, rank_of, suit_of
-from tapete.engine.contract import Deck, PerSeat, Sheet, add
+from tapete.engine.contract import Deck, PerSeat, Sheet, Viewpoint, add, new_deck, observer
+from tapete.engine.fields import By, Card, Count, Points, Seat, SlotSet, choice
 from tapete.engine.rng import Rng, fork, shuffle
 from tapete.engine.sets import below, has, lowest, rest, without
-from tapete.games.common.counts import held, one
+from tapete.games.common.counts import RankCounts, held, one
 from tapete.games.common.piles import Pile, stack_up
-from tapete.games.golf.grids import UNKNOWN, Lines, card_at, with_card
-from tapete.games.golf.options import Rules
-from tapete.jit import Array, copier, kernel, maker
+from tapete.jit import Array, copier, kernel
+from .grids import UNKNOWN, Grid, Lines, card_at, with_card
+from .options import Rules
 
 OPENING, CHOOSING, DRAWN, TAKEN = range(4)
+"""Phases."""
 DEALT, RECYCLED = 0, 1  # where a hidden card comes from: the shuffled packs, or a rebuilt stock
 
-Pool = Annotated[Array[int], SUITS]  # for each suit, a count of each rank; jokers are in the first
+Pool = Annotated[Array[RankCounts], By("suit", SUITS)]  # jokers are in the first
 
 
 class Public(Sheet):
     rules: Rules
     lines: Lines
-    phase: int
-    turns: int  # that are over, by all seats
-    closer: int
-    stock_left: int
-    reshuffles: int
-    shown: PerSeat  # each grid, as far as everybody knows it
-    known: PerSeat  # the slots that their owner knows: without `knock`, those face up
-    recycled: PerSeat  # under `knock`, the hidden slots filled from a rebuilt stock
-    waits: PerSeat  # turns that a seat began with at most one slot unknown
-    taken: int  # the card in the mover's hand, if it came from the pile
+    phase: Annotated[int, choice(4), "What is being decided."]
+    turns: Count  # that are over, by all seats
+    closer: Annotated[Seat, "The seat that has closed; −1 until one has."]
+    stock_left: Annotated[Count, "Cards in the stock."]
+    reshuffles: Count
+    shown: Annotated[PerSeat[Grid], "A seat's grid, as everybody knows it."]
+    known: PerSeat[SlotSet]  # the slots that their owner knows: without `knock`, those face up
+    recycled: PerSeat[SlotSet]  # under `knock`, the hidden slots filled from a rebuilt stock
+    waits: PerSeat[Count]  # turns that a seat began with at most one slot unknown
+    taken: Card  # the card in the mover's hand, if it came from the pile
     unshown: Annotated[Array[Pool], 2]  # the cards that not everybody can place, by where they come from
-    discards: Pile
+    discards: Annotated[Pile, "The discard pile."]
 
 
 class State(Public):
-    grids: PerSeat
-    held: int
-    scores: PerSeat
+    grids: PerSeat[Grid]
+    held: Card
+    scores: PerSeat[Points]
     chance: Rng
     stock: Pile
 
 
-class View(Public):
-    grid: int
-    held: int
+class View(Viewpoint, Public):
+    grid: Annotated[Grid, "This seat's grid, as it knows it."]
+    held: Annotated[Card, "The card that it has drawn or taken; `UNKNOWN` before it has one."]
 
 
 _copy_public = copier(Public)
-_new_deck = maker(Deck)
+_observe_public = observer(Public)
 
 
 @kernel
@@ -69,20 +71,20 @@ def source_of(table: Public, seat: int, slot: int) -> int:
 
 
 @kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    grid, hidden = state.grids[state.seat], down(state, state.seat)
+def observe(state: State, seat: int, view: View) -> None:
+    _observe_public(state, seat, view)
+    grid, hidden = state.grids[seat], down(state, seat)
     while hidden:
         grid = with_card(grid, lowest(hidden), UNKNOWN)
         hidden = rest(hidden)
-    view.grid, view.held = grid, state.held
+    view.grid, view.held = grid, state.held if seat == state.seat else UNKNOWN
 
 
 @kernel
 def unseen(view: View, source: int, suit: int) -> int:
-    """How many cards of each rank, from this source and suit, the mover cannot place."""
+    """How many cards of each rank, from this source and suit, this seat cannot place."""
     cards = view.unshown[source][suit]
-    if view.phase == DRAWN and source == stock_source(view) and suit_of(view.held) == suit:
+    if view.phase == DRAWN and view.held != UNKNOWN and source == stock_source(view) and suit_of(view.held) == suit:
         cards -= one(rank_of(view.held))
     for slot in range(view.rules.grid if view.rules.knock else 0):
         card = card_at(view.grid, slot)
@@ -95,7 +97,7 @@ def unseen(view: View, source: int, suit: int) -> int:
 @kernel
 def imagine(view: View, rng: Rng, state: State) -> None:
     _copy_public(view, state)
-    dealt, recycled = _new_deck(), _new_deck()
+    dealt, recycled = new_deck(), new_deck()
     _shuffle_unseen(view, DEALT, rng, dealt)
     _shuffle_unseen(view, RECYCLED, rng, recycled)
     for seat in range(view.seats):

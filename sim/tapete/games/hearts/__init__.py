@@ -1,7 +1,7 @@
 """Hearts."""
 
 from tapete.engine.game import Game
-from tapete.games.hearts import measures, options, players, rules, text, view
+from . import measures, options, players, rules, text, view
 
 GAME = Game(
     id="hearts",

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 import polars as pl
 from polars import col
 
-from tapete.games.hearts.players.reading import LATE_TRICKS
 from tapete.questions import (
     DEAL,
     MATCH,
@@ -28,6 +27,7 @@ from tapete.questions import (
     winner_changes,
     wins,
 )
+from .players.reading import LATE_TRICKS
 
 MINUTES_A_DEAL = 5
 FAR_AHEAD = 26

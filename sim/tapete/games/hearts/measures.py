@@ -4,10 +4,10 @@ from typing import Annotated
 
 from tapete.engine.sets import count, has, without
 from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN, penalty_points
-from tapete.games.hearts.players.reading import LATE_TRICKS, LOW_SPADES, TOP_SPADES
-from tapete.games.hearts.rules import CLUBS, DIAMONDS, JACK, SPADES, hearts_broken, jack_points, resets, shot_moon
-from tapete.games.hearts.view import State, giver
 from tapete.jit import Array, kernel
+from .players.reading import LATE_TRICKS, LOW_SPADES, TOP_SPADES
+from .rules import CLUBS, DIAMONDS, JACK, SPADES, hearts_broken, jack_points, resets, shot_moon
+from .view import State, giver
 
 
 class Stats:

@@ -8,27 +8,31 @@ Where the rulebook is silent or its text is lost (docs/games/hearts.md gives the
 A move is a card, played or passed, so no list is longer than the 26 cards of a two-seat playoff hand.
 """
 
+from enum import IntEnum
+
 from tapete.engine.cards import whole_suit
-from tapete.engine.contract import CAPPED, DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, add_each
+from tapete.engine.contract import CAPPED, DEAL_OVER, FINISHED, GOES_ON, Deck, MoveParts, Moves, add_each, move_parts
 from tapete.engine.sets import below, count, has, lowest, only, spare, without
 from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN, penalty_points
 from tapete.games.common.seats import highest_total, left_of, present, seats_with_least
 from tapete.games.common.tricks import clear, following, play_to, void_shown
-from tapete.games.hearts.options import Moon, TieBreak
-from tapete.games.hearts.view import PACK, PASSED_CARDS, BySeat, Public, State, receiver
 from tapete.jit import kernel, maker
+from .options import Moon, TieBreak
+from .view import PACK, PASSED_CARDS, BySeat, Public, State, View, receiver
 
 CLUBS, DIAMONDS, SPADES = (whole_suit(PACK.suits.index(suit)) for suit in "cds")
+"""Each suit's set."""
 JACK = PACK.card("Jd")
 NO_TRUMPS = 0
 ALL_CARDS = PACK.cards
 THREE_SEAT_PACK = without(ALL_CARDS, PACK.set_of("2d"))
 FIVE_SEAT_PACK = without(ALL_CARDS, PACK.set_of("2c 2d"))
 JACK_POINTS, MOON_POINTS = -10, 26
+Verb = IntEnum("Verb", "PLAY PASS", start=0)
 
 
 class _Scores:
-    of: BySeat
+    of: BySeat[int]
 
 
 _new_scores = maker(_Scores)
@@ -108,6 +112,7 @@ def playable(table: Public, hand: int) -> int:
 
 @kernel
 def hearts_broken(table: Public) -> bool:
+    """Hearts may be led."""
     return table.gone & (PENALTIES if table.rules.queen_breaks_hearts else HEARTS) != 0
 
 
@@ -120,6 +125,12 @@ def _banned(table: Public) -> int:
         return 0
     spades_closed = table.rules.queen_closes_spades and not has(table.gone, QUEEN)
     return (0 if hearts_broken(table) else HEARTS) | (SPADES if spades_closed else 0)
+
+
+@kernel
+def describe_move(view: View, move: int) -> MoveParts:
+    """A move is a card, played or passed."""
+    return move_parts(Verb.PASS if view.picks_left else Verb.PLAY, only(move))
 
 
 @kernel

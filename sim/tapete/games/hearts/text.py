@@ -6,9 +6,9 @@ from tapete.engine.contract import Step
 from tapete.engine.sets import has
 from tapete.games.common.penalties import penalty_points
 from tapete.games.common.seats import left_of
-from tapete.games.hearts import rules
-from tapete.games.hearts.view import PACK as PACK
-from tapete.games.hearts.view import Public, State, View, receiver, unseen
+from . import rules
+from .view import PACK as PACK
+from .view import Public, State, View, receiver, unseen
 
 
 def move_text(move: int) -> str:

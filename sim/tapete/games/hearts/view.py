@@ -3,52 +3,54 @@
 from typing import Annotated
 
 from tapete.engine.cards import FRENCH
-from tapete.engine.contract import Sheet
+from tapete.engine.contract import Sheet, Viewpoint, observer
+from tapete.engine.fields import By, CardSet, Count, T
 from tapete.engine.rng import Rng
 from tapete.engine.sets import count, has, without
 from tapete.games.common.hidden import new_guess, scatter, some_of
 from tapete.games.common.tricks import Trick, clear
-from tapete.games.hearts.options import Rules
 from tapete.jit import Array, copier, kernel
+from .options import Rules
 
 PACK = FRENCH
 
 PASSED_CARDS = 3
 
 MOST_SEATS = 5
-BySeat = Annotated[Array[int], MOST_SEATS]
+BySeat = Annotated[Array[T], By("seat", MOST_SEATS)]
 
 
 class Public(Sheet):
     rules: Rules
     playoff: bool
-    in_play: int  # the cards of this deal
-    playing: int  # how many seats are in it
-    tricks: int  # how many it has
-    pass_step: int  # each seat passes to the one this far to its left; 0 for no pass
-    picks_left: int  # moves until the pass is complete
-    tricks_done: int
-    trick: Trick
-    gone: int  # the cards played, this trick's included
-    played: BySeat
-    taken: BySeat
-    tricks_won: BySeat
-    lacks: BySeat  # the cards that each seat has shown it cannot hold
+    in_play: CardSet  # the cards of this deal
+    playing: Count  # how many seats are in it
+    tricks: Count  # how many it has
+    pass_step: Count  # each seat passes to the one this far to its left; 0 for no pass
+    picks_left: Annotated[Count, "Moves until the pass is complete; 0 in play."]
+    tricks_done: Annotated[Count, "How many tricks are over."]
+    trick: Annotated[Trick, "The trick under way."]
+    gone: Annotated[CardSet, "The cards played, this trick's included."]
+    played: Annotated[BySeat[CardSet], "The cards that a seat has played."]
+    taken: Annotated[BySeat[CardSet], "The cards that a seat has won."]
+    tricks_won: BySeat[Count]
+    lacks: Annotated[BySeat[CardSet], "The cards that a seat has shown it cannot hold."]
 
 
 class State(Public):
-    hands: BySeat
-    given: BySeat
+    hands: BySeat[CardSet]
+    given: BySeat[CardSet]
     last_trick: Trick
 
 
-class View(Public):
-    hand: int
-    given: int
-    received: int
+class View(Viewpoint, Public):
+    hand: Annotated[CardSet, "This seat's cards."]
+    given: Annotated[CardSet, "The cards that it passed, or has chosen so far."]
+    received: Annotated[CardSet, "The cards that it was passed."]
 
 
 _copy_public = copier(Public)
+_observe_public = observer(Public)
 
 
 @kernel
@@ -64,10 +66,10 @@ def giver(table: Public, receiver: int) -> int:
 
 
 @kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    view.hand, view.given = state.hands[state.seat], state.given[state.seat]
-    view.received = 0 if state.picks_left else state.given[giver(state, state.seat)]
+def observe(state: State, seat: int, view: View) -> None:
+    _observe_public(state, seat, view)
+    view.hand, view.given = state.hands[seat], state.given[seat]
+    view.received = 0 if state.picks_left else state.given[giver(state, seat)]
 
 
 @kernel

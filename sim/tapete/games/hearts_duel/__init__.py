@@ -1,7 +1,7 @@
 """Hearts Duel."""
 
 from tapete.engine.game import Game
-from tapete.games.hearts_duel import measures, options, players, rules, text, view
+from . import measures, options, players, rules, text, view
 
 GAME = Game(
     id="hearts-duel",

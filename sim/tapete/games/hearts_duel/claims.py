@@ -5,7 +5,6 @@ from collections.abc import Mapping
 import polars as pl
 from polars import col
 
-from tapete.games.hearts_duel.view import TRICKS
 from tapete.questions import (
     DEAL,
     AtLeast,
@@ -24,6 +23,7 @@ from tapete.questions import (
     derived,
     matches,
 )
+from .view import TRICKS
 
 SHOOTING = "shoot_moon=true:moon_hearts=4"
 MOON_RULES = {"all_eight": "with all eight cards needed", "in_play": "with dead cards excused"}

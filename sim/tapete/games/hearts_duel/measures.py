@@ -5,11 +5,12 @@ from typing import Annotated
 from tapete.engine.cards import SUITS, whole_suit
 from tapete.engine.sets import count, has, only
 from tapete.games.common.penalties import HEARTS, QUEEN, penalty_points
+from tapete.games.common.seats import rival_of
 from tapete.games.common.tricks import beating
-from tapete.games.hearts_duel.players.reading import HEART_ACE, SPADE_ACE
-from tapete.games.hearts_duel.rules import score, shot_moon
-from tapete.games.hearts_duel.view import DEAD_CARDS, SEATS, State, known_dead, rival_of
 from tapete.jit import Array, kernel
+from .players.reading import HEART_ACE, SPADE_ACE
+from .rules import score, shot_moon
+from .view import DEAD_CARDS, SEATS, State, known_dead
 
 MIDWAY = 7
 

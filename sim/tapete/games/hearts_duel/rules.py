@@ -9,16 +9,19 @@ Where the rulebook is silent or unclear (docs/games/hearts-duel.md gives the rea
 A move is a card, so no list is longer than 13.
 """
 
-from tapete.engine.contract import DEAL_OVER, Deck, Moves, add_each
+from enum import IntEnum
+
+from tapete.engine.contract import DEAL_OVER, Deck, MoveParts, Moves, add_each, move_parts
 from tapete.engine.sets import below, has, lowest, only, spare, without
 from tapete.games.common.penalties import HEARTS, PENALTIES, penalty_points
-from tapete.games.common.seats import race_to
+from tapete.games.common.seats import lowest_total_first, rival_of, settle_race
 from tapete.games.common.tricks import clear, following, play_to, void_shown
-from tapete.games.hearts_duel.options import BreakRule, MoonRule
-from tapete.games.hearts_duel.view import ALL_CARDS, CLUBS, SEATS, SPADES, TRICKS, Public, State, rival_of
 from tapete.jit import kernel
+from .options import BreakRule, MoonRule
+from .view import ALL_CARDS, CLUBS, SEATS, SPADES, TRICKS, Public, State, View
 
 MOON_POINTS = 20
+Verb = IntEnum("Verb", "PLAY", start=0)
 
 
 @kernel
@@ -54,6 +57,12 @@ def playable(table: Public, hand: int) -> int:
     if table.trick.n or table.broken:
         return following(table.trick, hand)
     return spare(hand, HEARTS)
+
+
+@kernel
+def describe_move(view: View, move: int) -> MoveParts:
+    """A move is a card."""
+    return move_parts(Verb.PLAY, only(move))
 
 
 @kernel
@@ -107,13 +116,4 @@ def score(state: State, seat: int) -> int:
     return MOON_POINTS if shot_moon(state, rival_of(seat)) else penalty_points(state.taken[seat])
 
 
-@kernel
-def settle(state: State) -> int:
-    for seat in range(SEATS):
-        state.totals[seat] += score(state, seat)
-    return race_to(state, state.rules.target)
-
-
-@kernel
-def standing(state: State, seat: int) -> int:
-    return -state.totals[seat]
+settle, standing = settle_race(score), lowest_total_first

@@ -3,8 +3,8 @@
 import polars as pl
 from polars import col
 
-from tapete.games.hearts_duel.view import TRICKS
 from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
+from .view import TRICKS
 
 hands = deals()
 whole_deals = hands.where(col("seat") == 0)

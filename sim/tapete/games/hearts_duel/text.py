@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from tapete.engine.contract import Step
 from tapete.engine.sets import only, without
 from tapete.games.common.penalties import penalty_points
-from tapete.games.hearts_duel import rules
-from tapete.games.hearts_duel.view import PACK as PACK
-from tapete.games.hearts_duel.view import SEATS, State, View, known_dead, unseen
+from . import rules
+from .view import PACK as PACK
+from .view import SEATS, State, View, known_dead, unseen
 
 
 def move_text(move: int) -> str:

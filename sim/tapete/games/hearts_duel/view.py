@@ -3,56 +3,49 @@
 from typing import Annotated
 
 from tapete.engine.cards import FRENCH, whole_rank, whole_suit
-from tapete.engine.contract import Sheet
+from tapete.engine.contract import Sheet, Viewpoint, hand_observer
+from tapete.engine.fields import By, CardSet, Count, T
 from tapete.engine.rng import Rng
 from tapete.engine.sets import count, without
 from tapete.games.common.hidden import some_of
+from tapete.games.common.seats import rival_of
 from tapete.games.common.tricks import Trick
-from tapete.games.hearts_duel.options import Rules
 from tapete.jit import Array, copier, kernel
+from .options import Rules
 
 PACK = FRENCH
 CLUBS, DIAMONDS, SPADES = (whole_suit(PACK.suits.index(suit)) for suit in "cds")
+"""Each suit's set."""
 ALL_CARDS = sum(whole_rank(PACK.ranks.index(rank)) for rank in "2468TQA")
 
 SEATS, TRICKS, DEAD_CARDS = 2, 13, 2
 
-BySeat = Annotated[Array[int], SEATS]
+BySeat = Annotated[Array[T], By("seat", SEATS)]
 
 
 class Public(Sheet):
     rules: Rules
-    tricks_done: int
-    trick: Trick
+    tricks_done: Annotated[Count, "How many tricks are over."]
+    trick: Annotated[Trick, "The trick under way."]
     broken: bool
-    gone: int  # the cards played, this trick's included
-    gone_unbroken: int  # those of them that had gone when a trick last ended with no hand of spades alone
-    taken: BySeat
-    played: BySeat
-    lacks: BySeat  # the cards that each seat has shown it cannot hold
+    gone: Annotated[CardSet, "The cards played, this trick's included."]
+    gone_unbroken: CardSet  # those of them that had gone when a trick last ended with no hand of spades alone
+    taken: Annotated[BySeat[CardSet], "The cards that a seat has won."]
+    played: BySeat[CardSet]
+    lacks: Annotated[BySeat[CardSet], "The cards that a seat has shown it cannot hold."]
 
 
 class State(Public):
-    hands: BySeat
-    dead: int
+    hands: BySeat[CardSet]
+    dead: CardSet
 
 
-class View(Public):
-    hand: int
+class View(Viewpoint, Public):
+    hand: Annotated[CardSet, "This seat's cards."]
 
 
 _copy_public = copier(Public)
-
-
-@kernel
-def rival_of(seat: int) -> int:
-    return 1 - seat
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    view.hand = state.hands[state.seat]
+observe = hand_observer(Public)
 
 
 @kernel

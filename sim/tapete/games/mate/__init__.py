@@ -2,7 +2,7 @@
 
 from tapete.engine.game import Game
 from tapete.engine.players.search import SearchHints
-from tapete.games.mate import measures, options, players, rules, solver, text, view
+from . import measures, options, players, rules, solver, text, view
 
 GAME = Game(
     id="mate",

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 import polars as pl
 from polars import col
 
-from tapete.games.mate.rules import PASS, is_swapped
-from tapete.games.mate.solver import best_of
 from tapete.questions import DEAL, Above, Arm, AtMost, Fact, Figure, Logs, Never, Rises, Rows, Tip, deals, derived, wins
+from .rules import PASS, is_swapped
+from .solver import best_of
 
 PERFECT = ("perfect",)
 HALF_THE_VARIANCE = math.sqrt(0.5)  # as a ratio of standard deviations

@@ -3,7 +3,10 @@
 A hand is a set of cards. When it has both of a pair of twins, the second is the unused bit 8 places up.
 """
 
+from typing import Annotated
+
 from tapete.engine.cards import Pack, rank_of
+from tapete.engine.fields import By, Count, Packed
 from tapete.engine.sets import has, members, only
 from tapete.jit import kernel
 
@@ -18,12 +21,13 @@ _SECOND = 8
 
 @kernel
 def value_of(card: int) -> int:
+    """What a card counts in a mate."""
     return _VALUES[rank_of(card)]
 
 
 @kernel
 def kinds(hand: int) -> int:
-    """The set of its different cards."""
+    """The set of a hand's different cards."""
     return hand & CARDS
 
 
@@ -35,6 +39,14 @@ def with_card(hand: int, card: int) -> int:
 @kernel
 def less_card(hand: int, card: int) -> int:
     return hand ^ only(card + _SECOND if has(hand, card + _SECOND) else card)
+
+
+@kernel
+def _copies(hand: int, card: int) -> int:
+    return (1 if has(kinds(hand), card) else 0) + (1 if has(kinds(hand >> _SECOND), card) else 0)
+
+
+Hand = Annotated[int, Packed(By("card", CARDS.bit_length()), Count, _copies)]
 
 
 def names(hand: int) -> list[str]:

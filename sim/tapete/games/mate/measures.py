@@ -2,15 +2,13 @@
 
 from typing import Annotated
 
-from tapete.engine.contract import Deck
+from tapete.engine.contract import new_deck
 from tapete.engine.sets import count, has
-from tapete.games.mate.holdings import less_card, value_of, with_card
-from tapete.games.mate.players.threats import best_mate, ranks_held, suits_held
-from tapete.games.mate.rules import NO_CARD, add_pack, first_leader, normal_answers
-from tapete.games.mate.view import State
-from tapete.jit import Array, kernel, maker
-
-_new_deck = maker(Deck)
+from tapete.jit import Array, kernel
+from .holdings import less_card, value_of, with_card
+from .players.threats import best_mate, ranks_held, suits_held
+from .rules import NO_CARD, add_pack, first_leader, normal_answers
+from .view import State
 
 
 class Stats:
@@ -60,7 +58,7 @@ def after_deal(state: State, stats: Array[Stats]) -> None:
 
 @kernel
 def _surprises(state: State, holding: int) -> int:
-    deck, mine, deduced = _new_deck(), state.dealt[holding], 0
+    deck, mine, deduced = new_deck(), state.dealt[holding], 0
     add_pack(state.rules, deck)
     for i in range(deck.n):
         if has(mine, deck.at[i]):

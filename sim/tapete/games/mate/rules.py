@@ -10,18 +10,23 @@ Where the rulebook is unclear (docs/games/mate.md gives the reasons):
 A move is a card, FOREPLACE plus a card, or PASS. Being mated is no move: the hand ends with the lead.
 """
 
+from enum import IntEnum
+
 from tapete.engine.cards import rank_of, same_suit, whole_rank
-from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, add, add_each
+from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, MoveParts, Moves, add, add_each, move_parts
 from tapete.engine.sets import has, lowest, only, prefer, rest, without
 from tapete.games.common.seats import highest_total_first
-from tapete.games.mate.holdings import CARDS, KING, QUEEN, TWINS, kinds, less_card, value_of, with_card
-from tapete.games.mate.options import Privilege, Rules
-from tapete.games.mate.view import Position, State
 from tapete.jit import kernel
+from .holdings import CARDS, KING, QUEEN, TWINS, kinds, less_card, value_of, with_card
+from .options import Privilege, Rules
+from .view import Position, State, View
 
 HANDS, HAND_SIZE = 4, 10
 FOREPLACE, PASS = 64, -1
+"""Moves."""
 NO_CARD = -1
+"""The lack of a card."""
+Verb = IntEnum("Verb", "PLAY FOREPLACE PASS", start=0)
 
 
 @kernel
@@ -140,6 +145,14 @@ def _give_up(position: Position, seat: int, card: int) -> None:
     """A player who alone foreplaced keeps its last card, to play it again."""
     if position.number != HAND_SIZE - 1 or position.foreplaced != only(seat):
         position.hands[seat] = less_card(position.hands[seat], card)
+
+
+@kernel
+def describe_move(view: View, move: int) -> MoveParts:
+    """A move is a card, `FOREPLACE` plus a card, or `PASS`."""
+    if move >= FOREPLACE:
+        return move_parts(Verb.FOREPLACE, only(move - FOREPLACE))
+    return move_parts(Verb.PASS) if move == PASS else move_parts(Verb.PLAY, only(move))
 
 
 @kernel

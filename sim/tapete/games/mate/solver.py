@@ -7,11 +7,11 @@ from pathlib import Path
 from tapete.engine.contract import DEAL_OVER, Moves, add
 from tapete.engine.match import listed
 from tapete.engine.players.solver import Solution, Solver
-from tapete.games.mate.players.minimax import new_memo, solved
-from tapete.games.mate.rules import apply, legal
-from tapete.games.mate.view import State
 from tapete.jit.kernels import entry_point, typeof
 from tapete.jit.records import clone, new
+from .players.minimax import new_memo, solved
+from .rules import apply, legal
+from .view import State
 
 
 def _best_of(state: State, moves: Moves) -> tuple[int, int]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from tapete.engine.contract import Step
-from tapete.games.mate import holdings
-from tapete.games.mate.holdings import names
-from tapete.games.mate.rules import FOREPLACE, NO_CARD, PASS
-from tapete.games.mate.view import State, View
+from . import holdings
+from .holdings import names
+from .rules import FOREPLACE, NO_CARD, PASS
+from .view import State, View
 
 PACK = holdings.PACK
 

@@ -2,50 +2,48 @@
 
 from typing import Annotated
 
-from tapete.engine.contract import Sheet
+from tapete.engine.contract import Sheet, Viewpoint, observer
+from tapete.engine.fields import By, Card, CardSet, Count, Points, Seat, SeatSet, T
 from tapete.engine.rng import Rng
-from tapete.games.mate.options import Rules
 from tapete.jit import Array, copier, kernel
+from .holdings import Hand
+from .options import Rules
 
-PerPlayer = Annotated[Array[int], 2]
+PerPlayer = Annotated[Array[T], By("seat", 2)]
 
 
 class Position:
     """All that a hand's moves change."""
 
-    hands: PerPlayer
-    turn: int  # DEAL_OVER at the end
-    leader: int
-    led: int  # NO_CARD until the lead; after a mate, the card that gave it
-    number: int  # of the move, a lead and its answer, from 1
-    offers: int  # the players still to be asked to foreplace
-    barred: int  # the cards that the second of them may not choose
-    foreplaced: int  # a set of seats
+    hands: Annotated[PerPlayer[Hand], "A seat's hand. Both are known."]
+    turn: Seat  # DEAL_OVER at the end
+    leader: Seat
+    led: Annotated[Card, "The card to answer; `NO_CARD` for the leader."]
+    number: Annotated[Count, "Of the move, a lead and its answer, from 1."]
+    offers: Annotated[Count, "How many players are still to be asked to foreplace."]
+    barred: CardSet  # the cards that the second of them may not choose
+    foreplaced: SeatSet
     free_move: bool  # still to be had
-    points: int  # for the leader's mate
+    points: Points  # for the leader's mate
 
 
 class Public(Sheet):
     rules: Rules
-    now: Position
-    dealt: PerPlayer  # the round's two holdings: first the one that leads
-    aside: PerPlayer  # each seat's foreplaced card, or NO_CARD
+    now: Annotated[Position, "All that moves change."]
+    dealt: Annotated[Array[Hand], 2]  # the round's two holdings: first the one that leads
+    aside: PerPlayer[Card]  # each seat's foreplaced card, or NO_CARD
 
 
 class State(Public):
     pass
 
 
-class View(Public):
+class View(Viewpoint, Public):
     pass
 
 
 _copy_public = copier(Public)
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
+observe = observer(Public)
 
 
 @kernel

@@ -1,7 +1,7 @@
 """Pyramid."""
 
 from tapete.engine.game import Game
-from tapete.games.pyramid import measures, options, players, rules, solver, text, view
+from . import measures, options, players, rules, solver, text, view
 
 GAME = Game(
     id="pyramid",

@@ -11,10 +11,10 @@ from tapete.engine.cards import ranks_in
 from tapete.engine.match import Match
 from tapete.engine.players.solver import DEFAULT_LIMIT
 from tapete.engine.sets import count, only
-from tapete.games.pyramid.layout import CENTRE, ROWS, TALON, place_at
-from tapete.games.pyramid.rules import places_of, score
-from tapete.games.pyramid.solver import solve
 from tapete.questions import Above, Arm, AtLeast, Fact, Figure, Logs, Rises, Same, Tip, deals, derived, wins
+from .layout import CENTRE, ROWS, TALON, place_at
+from .rules import places_of, score
+from .solver import solve
 
 INVERTED, CLEAR_ALL = {"inverted": True}, {"clear_all": True}
 CLAIRVOYANT = Arm({"passes": 3}, "random")  # only its cards are used

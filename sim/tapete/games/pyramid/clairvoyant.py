@@ -12,9 +12,11 @@ from typing import Annotated
 
 from tapete.engine.contract import Moves, add
 from tapete.engine.sets import below, count, highest, rest
-from tapete.games.pyramid.layout import ALL_PLACES, PLACES, PYRAMID, TALON
-from tapete.games.pyramid.players.stranding import is_stranded, strands
-from tapete.games.pyramid.rules import (
+from tapete.jit import Array, copier, kernel, large_kernel, maker
+from tapete.jit.intrinsics import mix
+from .layout import ALL_PLACES, PLACES, PYRAMID, TALON
+from .players.stranding import is_stranded, strands
+from .rules import (
     MOST_MOVES,
     add_moves,
     add_waste_removals,
@@ -26,9 +28,7 @@ from tapete.games.pyramid.rules import (
     turn_of,
     waste_of,
 )
-from tapete.games.pyramid.view import Position, Public
-from tapete.jit import Array, copier, kernel, large_kernel, maker
-from tapete.jit.intrinsics import mix
+from .view import Position, Public
 
 LOST, WON, UNKNOWN = 0, 1, 2
 

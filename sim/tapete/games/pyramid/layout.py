@@ -3,11 +3,12 @@
 import numpy as np
 
 from tapete.engine.sets import below, lowest, only, rest, without
-from tapete.games.pyramid.options import Rules
 from tapete.jit import kernel
+from .options import Rules
 
 ROWS, PLACES, ALL_PLACES = 7, 28, 52
 PYRAMID = below(PLACES)
+"""The set of its places."""
 TALON = without(below(ALL_PLACES), PYRAMID)  # the stock and the waste
 
 COORDINATES = [(row, i) for row in range(ROWS) for i in range(row + 1)]

@@ -3,11 +3,11 @@
 from typing import Annotated
 
 from tapete.engine.sets import count, has
-from tapete.games.pyramid.layout import CENTRE, PYRAMID, ROWS, TALON, place_at
-from tapete.games.pyramid.players.stranding import has_dead_card
-from tapete.games.pyramid.rules import DRAW, RECYCLE, places_of, stock_of, to_clear, waste_of
-from tapete.games.pyramid.view import State
 from tapete.jit import Array, kernel
+from .layout import CENTRE, PYRAMID, ROWS, TALON, place_at
+from .players.stranding import has_dead_card
+from .rules import DRAW, RECYCLE, places_of, stock_of, to_clear, waste_of
+from .view import State
 
 _LEFT_CORNER, _MIDDLE, _RIGHT_CORNER = (place_at(ROWS - 1, i) for i in (0, ROWS // 2, ROWS - 1))
 

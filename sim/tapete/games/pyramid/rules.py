@@ -9,22 +9,27 @@ A card keeps its place all game, as the stock is never shuffled: the waste is th
 A removal is its set of cards.
 """
 
+from enum import IntEnum
+
 from tapete.engine.cards import rank_of
-from tapete.engine.contract import CANNOT_WIN, DEAL_OVER, FINISHED, Deck, Moves, add, add_each
+from tapete.engine.contract import CANNOT_WIN, DEAL_OVER, FINISHED, Deck, MoveParts, Moves, add, add_each, move_parts
 from tapete.engine.sets import below, count, highest, lowest, only, rest, without
 from tapete.games.common.counts import one
-from tapete.games.pyramid.layout import ALL_PLACES, PLACES, PYRAMID, TALON, free_in
-from tapete.games.pyramid.options import Rules
-from tapete.games.pyramid.view import PACK, Position, Public, State
 from tapete.jit import kernel, large_kernel, maker
+from .layout import ALL_PLACES, PLACES, PYRAMID, TALON, free_in
+from .options import Rules
+from .view import PACK, Position, Public, State, View
 
 KING = PACK.ranks.index("K")
 DRAW, RECYCLE = -1, -2
+"""Moves."""
 NO_CARD = -1
+"""The lack of a card."""
 MOST_MOVES = 20  # eight cards on offer make at most 16 pairs, and the waste one more
 
 _CARDS = PACK.cards
 new_moves = maker(Moves)
+Verb = IntEnum("Verb", "REMOVE DRAW RECYCLE", start=0)
 
 
 @kernel
@@ -40,11 +45,13 @@ def rank_in(table: Public, place: int) -> int:
 
 @kernel
 def stock_of(position: Position) -> int:
+    """The set of places in the stock."""
     return without(position.left, below(position.cursor))
 
 
 @kernel
 def waste_of(position: Position) -> int:
+    """The set of places in the waste."""
     return position.left & TALON & below(position.cursor)
 
 
@@ -55,6 +62,7 @@ def to_clear(rules: Rules, position: Position) -> int:
 
 @kernel
 def places_of(table: Public, removal: int) -> int:
+    """The set of places that a removal empties."""
     return only(table.places[lowest(removal)]) | only(table.places[highest(removal)])
 
 
@@ -156,6 +164,14 @@ def advance(table: Public, position: Position, move: int) -> None:
         while places:
             position.loose -= one(rank_in(table, lowest(places)))
             position.fresh, places = False, rest(places)
+
+
+@kernel
+def describe_move(view: View, move: int) -> MoveParts:
+    """A move is `DRAW`, `RECYCLE`, or the set of cards to remove; only those are over 0. Places 0 to 27 are the
+    pyramid, row by row, and 28 to 51 the stock, top first.
+    """
+    return move_parts(Verb.REMOVE, move) if move > 0 else move_parts(Verb.DRAW if move == DRAW else Verb.RECYCLE)
 
 
 @kernel

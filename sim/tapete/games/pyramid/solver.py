@@ -12,15 +12,15 @@ from tapete.engine.interrupt import interruptibly
 from tapete.engine.players.search import UNSOLVED, SearchHints
 from tapete.engine.players.solver import Solution, Solver
 from tapete.engine.rng import Rng
-from tapete.games.pyramid.clairvoyant import LOST, UNKNOWN, WON, find_win
-from tapete.games.pyramid.layout import ALL_PLACES
-from tapete.games.pyramid.players.expert import LOSING
-from tapete.games.pyramid.rules import new_moves, score, show
-from tapete.games.pyramid.view import State, View
 from tapete.jit import Array, kernel, maker
 from tapete.jit.intrinsics import ask
 from tapete.jit.kernels import entry_point, typeof
 from tapete.jit.records import clone, new
+from .clairvoyant import LOST, UNKNOWN, WON, find_win
+from .layout import ALL_PLACES
+from .players.expert import LOSING
+from .rules import new_moves, score, show
+from .view import State, View
 
 _FIRST_TRY = 24_000  # positions, which decide most games in a table that fits the stack and the processor's cache
 _GROWTH = 16

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from tapete.engine.contract import Step
 from tapete.engine.sets import count, has, members
-from tapete.games.pyramid.layout import PYRAMID, ROWS, TALON, place_at
-from tapete.games.pyramid.rules import DRAW, RECYCLE, stock_of, to_clear, waste_of
-from tapete.games.pyramid.view import PACK as PACK
-from tapete.games.pyramid.view import Public, State, View
+from .layout import PYRAMID, ROWS, TALON, place_at
+from .rules import DRAW, RECYCLE, stock_of, to_clear, waste_of
+from .view import PACK as PACK
+from .view import Public, State, View
 
 _WORDS = {DRAW: "draw", RECYCLE: "recycle"}
 

@@ -3,57 +3,54 @@
 from typing import Annotated
 
 from tapete.engine.cards import RANKS, Pack
-from tapete.engine.contract import Deck, Sheet, add_each
+from tapete.engine.contract import Sheet, Viewpoint, add_each, new_deck, observer
+from tapete.engine.fields import By, Card, CardSet, Count, Slot, SlotSet, T
 from tapete.engine.rng import Rng, shuffle
-from tapete.games.pyramid.layout import ALL_PLACES
-from tapete.games.pyramid.options import Rules
-from tapete.jit import Array, copier, kernel, maker
+from tapete.games.common.counts import RankCounts
+from tapete.jit import Array, copier, kernel
+from .layout import ALL_PLACES
+from .options import Rules
 
 PACK = Pack("A23456789TJQK", "cdhs")
-ByPlace = Annotated[Array[int], ALL_PLACES]
+ByPlace = Annotated[Array[T], By("place", ALL_PLACES)]
 
 
 class Position:
     """All that moves change, apart from what has been seen."""
 
-    left: int  # the places that still hold a card
-    free: int  # those of the pyramid that nothing covers
-    cursor: int  # the places from here on are in the stock
+    left: Annotated[SlotSet, "The places that still hold a card."]
+    free: Annotated[SlotSet, "Those of the pyramid that nothing covers."]
+    cursor: Slot  # the places from here on are in the stock
     fresh: bool
-    pass_no: int
-    loose: int  # how many of each rank are in the stock and the waste
+    pass_no: Count
+    loose: RankCounts  # how many of each rank are in the stock and the waste
 
 
 class Public(Sheet):
     rules: Rules
-    now: Position
-    undrawn: int  # the set of cards whose place in the stock is not yet known
-    cards: ByPlace  # NO_CARD for those
-    places: Annotated[Array[int], 64]  # of each card seen
-    of_rank: Annotated[Array[int], RANKS]  # the places of the cards seen
+    now: Annotated[Position, "All that moves change, apart from what has been seen."]
+    undrawn: Annotated[CardSet, "The cards not yet seen."]
+    cards: Annotated[ByPlace[Card], "The card dealt to a place; `NO_CARD` until it has been seen."]
+    places: Annotated[Array[Slot], By("card", 64), "The place of a card that has been seen."]
+    of_rank: Annotated[Array[SlotSet], By("rank", RANKS)]  # the places of the cards seen
 
 
 class State(Public):
-    order: ByPlace
+    order: ByPlace[Card]
 
 
-class View(Public):
+class View(Viewpoint, Public):
     pass
 
 
 _copy_public = copier(Public)
-_new_deck = maker(Deck)
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
+observe = observer(Public)
 
 
 @kernel
 def imagine(view: View, rng: Rng, state: State) -> None:
     _copy_public(view, state)
-    deck = _new_deck()
+    deck = new_deck()
     add_each(deck, view.undrawn)
     shuffle(deck.at, deck.n, rng)
     seen = ALL_PLACES - deck.n

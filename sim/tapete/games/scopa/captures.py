@@ -2,9 +2,9 @@
 
 from tapete.engine.cards import SPANISH, rank_of, whole_rank
 from tapete.engine.sets import above, below, has, highest, lowest, only, rest, without
-from tapete.games.scopa.options import Rules
-from tapete.games.scopa.scoring import ACES
 from tapete.jit import kernel, large_kernel
+from .options import Rules
+from .scoring import ACES
 
 ALL_CARDS = SPANISH.cards
 VALUES = len(SPANISH.ranks)
@@ -14,16 +14,19 @@ _CARD_BITS = 6  # a move is the set captured, with the card played in the bits t
 
 @kernel
 def move_of(card: int, taken: int) -> int:
+    """A move from its card and the set that it captures."""
     return taken | card << VALUES
 
 
 @kernel
 def card_in(move: int) -> int:
+    """The card that a move plays."""
     return move >> VALUES & below(_CARD_BITS)
 
 
 @kernel
 def taken_in(move: int) -> int:
+    """The set that a move captures."""
     return move & ALL_CARDS
 
 
@@ -35,16 +38,19 @@ def won_by(move: int) -> int:
 
 @kernel
 def left_by(move: int, table: int) -> int:
+    """The set that a move leaves on the table."""
     return without(table | only(card_in(move)), won_by(move))
 
 
 @kernel
 def value_of(card: int) -> int:
+    """From 1 to 10."""
     return rank_of(card) + 1
 
 
 @kernel
 def total_of(cards: int) -> int:
+    """The sum of a set's values."""
     total = 0
     while cards:
         total += value_of(lowest(cards))

@@ -3,11 +3,11 @@
 from typing import Annotated
 
 from tapete.engine.sets import count, has, without
-from tapete.games.scopa.captures import card_in, taken_in, value_of, won_by
-from tapete.games.scopa.rules import categories_won, is_sweep, rival_piles, side_of
-from tapete.games.scopa.scoring import COINS, FOR_NAPOLA, SETTEBELLO, SEVENS, categories, primiera
-from tapete.games.scopa.view import HAND, State, dealer
 from tapete.jit import Array, kernel
+from .captures import card_in, taken_in, value_of, won_by
+from .rules import categories_won, is_sweep, rival_piles, side_of
+from .scoring import COINS, FOR_NAPOLA, SETTEBELLO, SEVENS, categories, primiera
+from .view import HAND, State, dealer
 
 
 class Stats:

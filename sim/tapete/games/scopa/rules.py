@@ -9,12 +9,15 @@ Each capture is a move of its own. The longest list is under `fifteen`: three ac
 a table of the 20 even cards. The tests search every table that can arise to show that none gives more.
 """
 
+from enum import IntEnum
+
 from tapete.engine.cards import whole_rank
-from tapete.engine.contract import DEAL_OVER, NOBODY, Deck, Moves, add, add_each
+from tapete.engine.contract import DEAL_OVER, NOBODY, Deck, MoveParts, Moves, add, add_each, move_parts
 from tapete.engine.rng import shuffle
 from tapete.engine.sets import count, lowest, only, rest, without
-from tapete.games.common.seats import highest_total_first, left_of, race_to
-from tapete.games.scopa.captures import (
+from tapete.games.common.seats import highest_total_first, left_of, settle_race, starter
+from tapete.jit import kernel
+from .captures import (
     ALL_CARDS,
     FIFTEEN,
     VALUES,
@@ -28,23 +31,19 @@ from tapete.games.scopa.captures import (
     value_of,
     won_by,
 )
-from tapete.games.scopa.options import Rules
-from tapete.games.scopa.scoring import KINGS, categories, points_for
-from tapete.games.scopa.view import CARDS, FIRST_TABLE, HAND, MOST_SIDES, Public, State, dealer
-from tapete.jit import kernel
+from .options import Rules
+from .scoring import KINGS, categories, points_for
+from .view import CARDS, FIRST_TABLE, HAND, MOST_SIDES, Public, State, View, dealer
 
 PLAYS = CARDS - FIRST_TABLE
 TOO_MANY_KINGS = 3
+Verb = IntEnum("Verb", "TRAIL CAPTURE", start=0)
 
 
 @kernel
 def side_of(public: Public, seat: int) -> int:
+    """A seat's side."""
     return seat if seat < public.sides else seat - public.sides
-
-
-@kernel
-def first_seat(public: Public) -> int:
-    return public.deal % public.seats
 
 
 @kernel
@@ -72,7 +71,7 @@ def deal(state: State, deck: Deck) -> int:
     if state.rules.fifteen and _fifteens_in(state.table):
         side = state.last_taker = side_of(state, dealer(state))
         state.piles[side], state.sweeps[side], state.table = state.table, _fifteens_in(state.table), 0
-    return first_seat(state)
+    return starter(state)
 
 
 @kernel
@@ -94,7 +93,7 @@ def _fifteens_in(table: int) -> int:
 
 @kernel
 def _deal_hands(state: State) -> None:
-    seat = first_seat(state)
+    seat = starter(state)
     for _ in range(HAND * state.seats):
         state.stock_left -= 1
         state.hands[seat] |= only(state.stock[state.stock_left])
@@ -123,6 +122,12 @@ def sweep_counts(rules: Rules, plays: int) -> bool:
 @kernel
 def is_sweep(rules: Rules, plays: int, table: int, move: int) -> bool:
     return table != 0 and taken_in(move) == table and sweep_counts(rules, plays) and not takes_all(rules, card_in(move))
+
+
+@kernel
+def describe_move(view: View, move: int) -> MoveParts:
+    """A move is a card with the set that it captures, which is empty if it stays on the table."""
+    return move_parts(Verb.CAPTURE if taken_in(move) else Verb.TRAIL, only(card_in(move)) | taken_in(move))
 
 
 @kernel
@@ -158,11 +163,4 @@ def score(state: State, seat: int) -> int:
     return state.sweeps[side] + points_for(categories_won(state, side))
 
 
-@kernel
-def settle(state: State) -> int:
-    for seat in range(state.seats):
-        state.totals[seat] += score(state, seat)
-    return race_to(state, state.rules.target)
-
-
-standing = highest_total_first
+settle, standing = settle_race(score), highest_total_first

@@ -2,8 +2,8 @@
 
 from tapete.engine.cards import SPANISH, SUITS, whole_rank, whole_suit
 from tapete.engine.sets import count, has, only
-from tapete.games.scopa.options import Rules
 from tapete.jit import kernel, large_kernel
+from .options import Rules
 
 COINS = whole_suit(0) & SPANISH.cards
 ACES, SIXES, SEVENS, KINGS = (whole_rank(SPANISH.ranks.index(rank)) for rank in "A67K")

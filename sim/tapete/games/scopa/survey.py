@@ -3,8 +3,8 @@
 import polars as pl
 from polars import col
 
-from tapete.games.scopa.rules import PLAYS
 from tapete.questions import Gauge, Ladder, Resource, Survey, Variant, deals
+from .rules import PLAYS
 
 whole_deals = deals().where(col("seat") == 0)
 last_play = pl.lit(PLAYS)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from tapete.engine.contract import Step
 from tapete.engine.sets import count, members
-from tapete.games.scopa import rules
-from tapete.games.scopa.captures import card_in, taken_in
-from tapete.games.scopa.scoring import COINS, SEVENS, primiera
-from tapete.games.scopa.view import HAND, Public, State, View, dealer, unseen
-from tapete.games.scopa.view import PACK as PACK
+from . import rules
+from .captures import card_in, taken_in
+from .scoring import COINS, SEVENS, primiera
+from .view import HAND, Public, State, View, dealer, unseen
+from .view import PACK as PACK
 
 
 def move_text(move: int) -> str:

@@ -3,42 +3,43 @@
 from typing import Annotated
 
 from tapete.engine.cards import SPANISH
-from tapete.engine.contract import Deck, Sheet, add_each
+from tapete.engine.contract import Sheet, Viewpoint, add_each, hand_observer, new_deck
+from tapete.engine.fields import By, Card, CardSet, Count, Side, T
 from tapete.engine.rng import Rng, shuffle
 from tapete.engine.sets import only, without
-from tapete.games.scopa.captures import ALL_CARDS
-from tapete.games.scopa.options import Rules
-from tapete.jit import Array, copier, kernel, maker
+from tapete.jit import Array, copier, kernel
+from .captures import ALL_CARDS
+from .options import Rules
 
 PACK = SPANISH
 CARDS, HAND, FIRST_TABLE = 40, 3, 4
 MOST_SIDES = 3
 
-BySide = Annotated[Array[int], MOST_SIDES]
+BySide = Annotated[Array[T], By("side", MOST_SIDES)]
 
 
 class Public(Sheet):
     rules: Rules
-    plays: int  # made in this deal
-    table: int
-    stock_left: int
-    last_taker: int  # a side
-    leftover: int  # what the last play left on the table, and is now in that side's pile
-    piles: BySide
-    sweeps: BySide
+    plays: Count  # made in this deal
+    table: Annotated[CardSet, "The cards on the table."]
+    stock_left: Annotated[Count, "Cards in the stock."]
+    last_taker: Side
+    leftover: CardSet  # what the last play left on the table, and is now in that side's pile
+    piles: Annotated[BySide[CardSet], "The cards that a side has captured."]
+    sweeps: Annotated[BySide[Count], "Its sweeps."]
 
 
 class State(Public):
-    hands: Annotated[Array[int], 4]
-    stock: Annotated[Array[int], CARDS]  # from the bottom
+    hands: Annotated[Array[CardSet], By("seat", 4)]
+    stock: Annotated[Array[Card], CARDS]  # from the bottom
 
 
-class View(Public):
-    hand: int
+class View(Viewpoint, Public):
+    hand: Annotated[CardSet, "This seat's cards."]
 
 
 _copy_public = copier(Public)
-_new_deck = maker(Deck)
+observe = hand_observer(Public)
 
 
 @kernel
@@ -53,20 +54,15 @@ def cards_held(public: Public, seat: int) -> int:
 
 
 @kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    view.hand = state.hands[state.seat]
-
-
-@kernel
 def unseen(view: View) -> int:
+    """The cards in other hands and the stock."""
     return without(ALL_CARDS, view.hand | view.table | view.piles[0] | view.piles[1] | view.piles[2])
 
 
 @kernel
 def imagine(view: View, rng: Rng, state: State) -> None:
     _copy_public(view, state)
-    deck = _new_deck()
+    deck = new_deck()
     add_each(deck, unseen(view))
     shuffle(deck.at, deck.n, rng)
     for seat in range(view.seats):

@@ -7,10 +7,10 @@ import polars as pl
 from polars import col
 
 from tapete.engine.cards import SUITS
-from tapete.games.tien_len.plays import PACK, TWO, height_of
 from tapete.questions import DEAL, Above, Below, Fact, Figure, Never, Rises, Rows, Tip, deals, matches, moves, wins
 from tapete.questions.figures import Reader
 from tapete.stats.readings import Interval, Reading
+from .plays import PACK, TWO, height_of
 
 Rules = Mapping[str, object]
 TWO_DEALS, INSTANT, PENALTY = {"deals": 2}, {"instant_win": True}, {"twos_penalty": True}

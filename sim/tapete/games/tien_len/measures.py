@@ -4,10 +4,10 @@ from typing import Annotated
 
 from tapete.engine.cards import ranks_in
 from tapete.engine.sets import count, has
-from tapete.games.tien_len.plays import PACK, PASS, TWOS, chop_ranks, shape_of, top_height
-from tapete.games.tien_len.rules import is_chop, penalty
-from tapete.games.tien_len.view import DRAGON, FOUR_TWOS, SIX_PAIRS, State, instant_wins
 from tapete.jit import Array, kernel
+from .plays import PACK, PASS, TWOS, chop_ranks, shape_of, top_height
+from .rules import is_chop, penalty
+from .view import DRAGON, FOUR_TWOS, SIX_PAIRS, State, instant_wins
 
 _SPADE, _CLUB, _DIAMOND, _HEART = (PACK.card(name) for name in ("2s", "2c", "2d", "2h"))
 

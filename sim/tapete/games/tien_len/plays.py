@@ -8,13 +8,15 @@ from tapete.engine.contract import Moves, add
 from tapete.engine.sets import below, count, highest, lowest, rest, without
 from tapete.games.common.climbing import COPIES, SHORTEST_RUN, longest_from
 from tapete.games.common.counts import held, holding_of, low_rank
-from tapete.games.tien_len.options import ChopTable, Rules
 from tapete.jit import kernel, large_kernel
+from .options import ChopTable, Rules
 
 PACK = Pack("3456789TJQKA2", "scdh")
 TWO = PACK.ranks.index("2")  # and so the number of ranks that join straights and pair runs
 TWOS = whole_rank(TWO)
+"""The set of 2s."""
 PASS = 0
+"""The move."""
 SHORTEST_PAIR_RUN, LONGEST_PAIR_RUN = 3, 6
 ANY_HEIGHT = -1
 
@@ -32,11 +34,13 @@ def card_at(height: int) -> int:
 
 @kernel
 def top_height(play: int) -> int:
+    """The height of a set's best card."""
     return height_of(top_card(play))
 
 
 @kernel
 def shape_of(play: int) -> tuple[int, int]:
+    """A play's cards of each rank, and its number of ranks."""
     ranks = ranks_in(play)
     return count(play & whole_rank(lowest(ranks))), count(ranks)
 

@@ -9,14 +9,18 @@ Where the rulebook is silent or its tables are lost (docs/games/tien-len.md give
 A move is a set of cards, empty for a pass. No hand of 13 has more than 486 plays.
 """
 
+from enum import IntEnum
+
 from tapete.engine.cards import bottom_card
-from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, add, add_each
+from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, MoveParts, Moves, add, add_each, move_parts
 from tapete.engine.sets import below, count, has, lowest, only, without
 from tapete.games.common.advice import keep_promoted, promote
 from tapete.games.common.seats import highest_total_first, left_of
-from tapete.games.tien_len.plays import PASS, TWOS, add_chops, add_higher, add_leads, is_twos
-from tapete.games.tien_len.view import ALL_CARDS, HAND, RED_TWOS, Public, State, instant_wins
 from tapete.jit import kernel
+from .plays import PASS, TWOS, add_chops, add_higher, add_leads, is_twos
+from .view import ALL_CARDS, HAND, RED_TWOS, Public, State, View, instant_wins
+
+Verb = IntEnum("Verb", "PLAY PASS", start=0)
 
 
 @kernel
@@ -95,7 +99,14 @@ def _keep_plays_with(moves: Moves, cards: int) -> None:
 
 @kernel
 def is_chop(table: Public, move: int) -> bool:
+    """A move would chop."""
     return move != PASS and (table.chopped or (is_twos(table.top) and not is_twos(move)))
+
+
+@kernel
+def describe_move(view: View, move: int) -> MoveParts:
+    """A move is a set of cards, or `PASS`, which is the empty set."""
+    return move_parts(Verb.PASS if move == PASS else Verb.PLAY, move)
 
 
 @kernel

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from tapete.engine.contract import Step
 from tapete.engine.sets import lowest, members
-from tapete.games.tien_len import rules
-from tapete.games.tien_len.plays import PASS, height_of
-from tapete.games.tien_len.view import PACK as PACK
-from tapete.games.tien_len.view import State, View, cards_held, instant_wins, unseen
+from . import rules
+from .plays import PASS, height_of
+from .view import PACK as PACK
+from .view import State, View, cards_held, instant_wins, unseen
 
 _PLACES = ("first", "second", "third", "fourth")
 _INSTANT_WINS = ("all four 2s", "six pairs", "every rank from 3 to A")

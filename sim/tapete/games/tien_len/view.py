@@ -3,14 +3,15 @@
 from typing import Annotated
 
 from tapete.engine.cards import ranks_in
-from tapete.engine.contract import Deck, Sheet, add_each
+from tapete.engine.contract import Sheet, Viewpoint, add_each, hand_observer, new_deck
+from tapete.engine.fields import By, CardSet, Count, Seat, SeatSet, T
 from tapete.engine.rng import Rng, shuffle
 from tapete.engine.sets import below, count, lowest, only, without
 from tapete.games.common.climbing import COPIES
-from tapete.games.tien_len import plays
-from tapete.games.tien_len.options import Rules
-from tapete.games.tien_len.plays import TWO, TWOS, card_at, height_of, starts_of
-from tapete.jit import Array, copier, kernel, maker
+from tapete.jit import Array, copier, kernel
+from . import plays
+from .options import Rules
+from .plays import TWO, TWOS, card_at, height_of, starts_of
 
 PACK = plays.PACK
 ALL_CARDS, RED_TWOS = PACK.cards, PACK.set_of("2d 2h")
@@ -18,42 +19,48 @@ HAND, MOST_SEATS = 13, 4
 FOUR_TWOS, SIX_PAIRS, DRAGON = range(3)  # the instant wins; a dragon is every rank from 3 to A
 PAIRS_TO_WIN = 6
 
-BySeat = Annotated[Array[int], MOST_SEATS]
+BySeat = Annotated[Array[T], By("seat", MOST_SEATS)]
 
 
 class Public(Sheet):
     rules: Rules
-    winner: int  # of the last deal, until this one has its own
-    opener: int  # the seat due to lead first
-    opening: int  # in the first deal, the lowest card dealt, as a set: the first play must hold it
+    winner: Seat  # of the last deal, until this one has its own
+    opener: Seat  # the seat due to lead first
+    opening: CardSet  # in the first deal, the lowest card dealt, as a set: the first play must hold it
     instant: bool  # the deal was won without play
-    tricks_done: int
-    top: int  # the play to beat; none when a trick is to be led
-    top_seat: int
+    tricks_done: Count
+    top: Annotated[CardSet, "The play to beat; `PASS` when a trick is to be led."]
+    top_seat: Annotated[Seat, "Who made it."]
     chopped: bool  # that play is a chop
-    passed: int  # a set of seats
-    holding: int  # the set of seats that have cards
-    gone: int
-    played: BySeat
-    places: BySeat  # from 1; 0 while a seat has none
+    passed: Annotated[SeatSet, "The seats that have passed in this trick."]
+    holding: SeatSet  # the seats that have cards
+    gone: Annotated[CardSet, "The cards played, this trick's included."]
+    played: BySeat[CardSet]
+    places: BySeat[Count]  # from 1; 0 while a seat has none
 
 
 class State(Public):
-    hands: BySeat
-    undealt: int
+    hands: BySeat[CardSet]
+    undealt: CardSet
 
 
-class View(Public):
-    hand: int
-    memo: Annotated[Array[int], 8192]  # this seat's scratch: a cache of plans, on which no move depends
+class View(Viewpoint, Public):
+    hand: Annotated[CardSet, "This seat's cards."]
 
 
 _copy_public = copier(Public)
-_new_deck = maker(Deck)
+_observe_hand = hand_observer(Public)
+
+
+@kernel
+def observe(state: State, seat: int, view: View) -> None:
+    _observe_hand(state, seat, view)
+    view.opening &= view.hand | view.gone  # the others learn which card it is when it is played
 
 
 @kernel
 def cards_held(table: Public, seat: int) -> int:
+    """How many a seat has."""
     return HAND - count(table.played[seat])
 
 
@@ -64,12 +71,6 @@ def instant_wins(hand: int) -> int:
     kinds = only(FOUR_TWOS) if hand & TWOS == TWOS else 0
     kinds |= only(SIX_PAIRS) if pairs >= PAIRS_TO_WIN else 0
     return kinds | (only(DRAGON) if ranks_in(hand) & below(TWO) == below(TWO) else 0)
-
-
-@kernel
-def observe(state: State, view: View) -> None:
-    _copy_public(state, view)
-    view.hand = state.hands[state.seat]
 
 
 @kernel
@@ -84,7 +85,7 @@ def unseen(view: View) -> int:
 @kernel
 def imagine(view: View, rng: Rng, state: State) -> None:
     _copy_public(view, state)
-    deck = _new_deck()
+    deck = new_deck()
     add_each(deck, unseen(view))
     fits = False
     while not fits:

@@ -1,1 +1,1 @@
-"""SearchHints a strategy's knobs."""
+"""Searching a strategy's knobs."""

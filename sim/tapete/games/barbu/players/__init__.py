@@ -3,13 +3,13 @@
 from tapete.engine.contract import Moves, on_offer
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
-from tapete.games.barbu.contracts import DOMINO
-from tapete.games.barbu.options import Knobs
-from tapete.games.barbu.players import expert, novice
-from tapete.games.barbu.players.tips import advise_laying, call_or_pass, choose_contract, name_trumps
-from tapete.games.barbu.rules import playable
-from tapete.games.barbu.view import CHOOSE, CHOOSING, NAME_TRUMPS, NAMING, PLAYING, View
 from tapete.jit import kernel
+from ..contracts import DOMINO
+from ..options import Knobs
+from ..rules import playable
+from ..view import CHOOSE, CHOOSING, NAME_TRUMPS, NAMING, PLAYING, View
+from . import expert, novice
+from .tips import advise_laying, call_or_pass, choose_contract, name_trumps
 
 
 @kernel

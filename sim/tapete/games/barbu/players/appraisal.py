@@ -6,10 +6,10 @@ import numpy as np
 
 from tapete.engine.cards import RANKS, SUITS, card_of, rank_of, whole_suit
 from tapete.engine.sets import count, has, lowest, members, rest
-from tapete.games.barbu import contracts
-from tapete.games.barbu.contracts import ACE_OF_HEARTS, ACES, BARBU, HEARTS, JACKS, KINGS, QUEENS, TRUMPS
-from tapete.games.barbu.view import ALL_CARDS, Public
 from tapete.jit import kernel, large_kernel
+from .. import contracts
+from ..contracts import ACE_OF_HEARTS, ACES, BARBU, HEARTS, JACKS, KINGS, QUEENS, TRUMPS
+from ..view import ALL_CARDS, Public
 
 EXTRA_TRUMP = 4.0  # for each card by which the longest suit is longer than usual
 LONGEST_SUIT_SPREAD = 0.45  # the longest suit of n cards averages n / 4 and this many times the root of n

@@ -4,15 +4,15 @@ import numpy as np
 
 from tapete.engine.cards import SUITS, same_suit, suit_of, whole_suit
 from tapete.engine.sets import above, has, highest, lowest, only, rest, without
-from tapete.games.barbu.contracts import card_cost, is_about_the_end, trick_score, usual_card_cost
-from tapete.games.barbu.options import Knobs
-from tapete.games.barbu.players.reading import count_cards, held, partner_is_winning
-from tapete.games.barbu.view import View
 from tapete.games.common.beaten import Odds, copies_out, exposure, height, holds_none, is_void, must_beat, new_odds
 from tapete.games.common.ducking import still_to_play
 from tapete.games.common.seats import seat_after
 from tapete.games.common.tricks import losing
 from tapete.jit import kernel, large_kernel, maker
+from ..contracts import card_cost, is_about_the_end, trick_score, usual_card_cost
+from ..options import Knobs
+from ..view import View
+from .reading import count_cards, held, partner_is_winning
 
 CAUGHT = 0.2  # the share of the lower penalty cards of its suit that a late winner takes in
 THROWN = 1.0  # a late trick's discards, as a share of the penalties that are out for each trick to come

@@ -1,10 +1,10 @@
 """Barbu: a good club player, who counts cards and voids. Each kind of contract has its own module."""
 
-from tapete.games.barbu.contracts import DOMINO, TRUMPS
-from tapete.games.barbu.options import Knobs
-from tapete.games.barbu.players import avoiding, laying, trumping
-from tapete.games.barbu.view import View
 from tapete.jit import kernel
+from ..contracts import DOMINO, TRUMPS
+from ..options import Knobs
+from ..view import View
+from . import avoiding, laying, trumping
 
 LENGTH_IN_RANKS = 12  # in naming trumps, a card counts for this much besides its rank
 

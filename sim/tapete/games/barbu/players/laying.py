@@ -4,10 +4,10 @@ import numpy as np
 
 from tapete.engine.cards import SUITS, card_of, rank_of
 from tapete.engine.sets import above, below, count, has, highest, lowest, rest, without
-from tapete.games.barbu.options import Knobs
-from tapete.games.barbu.rows import beyond, in_row_order
-from tapete.games.barbu.view import NONE, View, unseen
 from tapete.jit import kernel, large_kernel
+from ..options import Knobs
+from ..rows import beyond, in_row_order
+from ..view import NONE, View, unseen
 
 OWN_CARD = 1.5  # each card of its own that waits, beside the rivals' cards that it needs
 AT_THE_START = 4.0  # the start rank matters this much more than which suit is opened

@@ -2,13 +2,13 @@
 
 from tapete.engine.cards import RANKS, bottom_card, rank_of, same_suit, top_card
 from tapete.engine.sets import count, lowest, only, prefer, rest, spare
-from tapete.games.barbu.contracts import ACES, DOMINO, TRUMPS, is_about_the_end, trick_score
-from tapete.games.barbu.players.reading import partner_is_winning
-from tapete.games.barbu.rows import in_row_order
-from tapete.games.barbu.view import NONE, View
 from tapete.games.common.ducking import duck, still_to_play, win_cheaply
 from tapete.games.common.tricks import beating, losing
 from tapete.jit import kernel
+from ..contracts import ACES, DOMINO, TRUMPS, is_about_the_end, trick_score
+from ..rows import in_row_order
+from ..view import NONE, View
+from .reading import partner_is_winning
 
 LENGTH_IN_RANKS = 2  # it adds up the pips of each suit to name trumps
 

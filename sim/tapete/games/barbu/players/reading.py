@@ -2,9 +2,9 @@
 
 from tapete.engine.contract import NOBODY
 from tapete.engine.sets import count, has
-from tapete.games.barbu.view import NONE, View, unseen, unseen_twice
 from tapete.games.common.beaten import Odds, weigh_hands
 from tapete.jit import kernel
+from ..view import NONE, View, unseen, unseen_twice
 
 
 @kernel

@@ -4,15 +4,15 @@ from tapete.engine.cards import RANKS, SUITS, bottom_card, rank_of, top_card, wh
 from tapete.engine.rng import Rng
 from tapete.engine.sets import count, lowest, only, prefer, rest, without
 from tapete.engine.settings import UNSET, Advice
-from tapete.games.barbu.contracts import ACES, JACKS, KINGS, QUEENS, TRUMPS, scale
-from tapete.games.barbu.options import Knobs
-from tapete.games.barbu.players.appraisal import edge
-from tapete.games.barbu.players.reading import held
-from tapete.games.barbu.rows import beyond, in_row_order
-from tapete.games.barbu.rules import contracts_left
-from tapete.games.barbu.view import CALL, NONE, PASS, View
 from tapete.games.common.hidden import any_of
 from tapete.jit import kernel, large_kernel
+from ..contracts import ACES, JACKS, KINGS, QUEENS, TRUMPS, scale
+from ..options import Knobs
+from ..rows import beyond, in_row_order
+from ..rules import contracts_left
+from ..view import CALL, NONE, PASS, View
+from .appraisal import edge
+from .reading import held
 
 TRUMPS_CALL_BONUS = 20  # the declarer keeps two thirds there, so a call pays with a hand this far above average
 _MOST_POINTS = 21  # more than the high-card points of a suit in two packs

@@ -4,14 +4,14 @@ import numpy as np
 
 from tapete.engine.cards import SUITS, rank_of, same_suit, suit_of
 from tapete.engine.sets import above, below, has, lowest, only, rest
-from tapete.games.barbu.options import Knobs
-from tapete.games.barbu.players.reading import count_cards, held, known_partner, partner_is_winning
-from tapete.games.barbu.view import View
 from tapete.games.common.beaten import Odds, can_beat, copies_out, height, is_void, new_odds
 from tapete.games.common.ducking import still_to_play
 from tapete.games.common.seats import seat_after
 from tapete.games.common.tricks import losing
 from tapete.jit import kernel, large_kernel
+from ..options import Knobs
+from ..view import View
+from .reading import count_cards, held, known_partner, partner_is_winning
 
 # In tricks
 SIDE_MASTER = 0.85

@@ -3,11 +3,11 @@
 from tapete.engine.contract import Moves
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng, draw
-from tapete.games.bravado.options import Knobs
-from tapete.games.bravado.players import expert, novice
-from tapete.games.bravado.players.tips import GO_ON, NO_ADVICE, advise
-from tapete.games.bravado.rules import FLIP
-from tapete.games.bravado.view import View
+from ..options import Knobs
+from ..rules import FLIP
+from ..view import View
+from . import expert, novice
+from .tips import GO_ON, NO_ADVICE, advise
 
 # Players who all know every card can repeat one position for ever, so after so many flips one choice in 20 is a whim.
 RESTLESS_AFTER, WHIMS = 600, 20

@@ -5,13 +5,13 @@ Every option is valued in cards: those shed, those wished on the next seat, and 
 
 import numpy as np
 
-from tapete.games.bravado.options import Knobs
-from tapete.games.bravado.players.memory import UNKNOWN, Chances, known_card, new_chances, size_up
-from tapete.games.bravado.rules import CHICKEN_FROM, ORDINARY, RUN, plays_for_booty, stack_size, wins_by_running_out
-from tapete.games.bravado.series import GOAL, NOTHING, acts_as, total_after
-from tapete.games.bravado.view import View
 from tapete.games.common.seats import left_of
 from tapete.jit import kernel, large_kernel, maker
+from ..options import Knobs
+from ..rules import CHICKEN_FROM, ORDINARY, RUN, plays_for_booty, stack_size, wins_by_running_out
+from ..series import GOAL, NOTHING, acts_as, total_after
+from ..view import View
+from .memory import UNKNOWN, Chances, known_card, new_chances, size_up
 
 WINNING = 60.0  # more than any gain short of it
 RIVALS_CARDS = 0.9  # a card that a rival picks up, divided by the number of rivals

@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from tapete.engine.cards import JOKER, RANKS, card_of
-from tapete.games.bravado.series import DIAMONDS, HEARTS
-from tapete.games.bravado.stacks import card_at, mixed_with
-from tapete.games.bravado.view import View
 from tapete.jit import Array, kernel, large_kernel, maker
+from ..series import DIAMONDS, HEARTS
+from ..stacks import card_at, mixed_with
+from ..view import View
 
 UNKNOWN = -1
 _CLUBS, _SPADES = 0, 3

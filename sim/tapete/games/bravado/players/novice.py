@@ -1,11 +1,11 @@
 """Bravado: a sensible beginner, who takes no pile by choice and no risk that it can avoid for free."""
 
-from tapete.games.bravado.options import Knobs
-from tapete.games.bravado.players.memory import UNKNOWN, known_card
-from tapete.games.bravado.rules import ORDINARY, plays_for_booty
-from tapete.games.bravado.series import FIRST_RISKY_TOTAL, GOAL, acts_as, total_after
-from tapete.games.bravado.view import View
 from tapete.jit import kernel
+from ..options import Knobs
+from ..rules import ORDINARY, plays_for_booty
+from ..series import FIRST_RISKY_TOTAL, GOAL, acts_as, total_after
+from ..view import View
+from .memory import UNKNOWN, known_card
 
 
 @kernel

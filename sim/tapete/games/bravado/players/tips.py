@@ -1,12 +1,12 @@
 """Bravado: the tips, for both players. The only decision is whether to flip: a tip makes it or leaves it."""
 
 from tapete.engine.settings import Advice
-from tapete.games.bravado.options import Knobs
-from tapete.games.bravado.players.memory import UNKNOWN, known_card
-from tapete.games.bravado.rules import ORDINARY, RUN, stack_size
-from tapete.games.bravado.series import FIRST_RISKY_TOTAL
-from tapete.games.bravado.view import View
 from tapete.jit import kernel
+from ..options import Knobs
+from ..rules import ORDINARY, RUN, stack_size
+from ..series import FIRST_RISKY_TOTAL
+from ..view import View
+from .memory import UNKNOWN, known_card
 
 NO_ADVICE, GO_ON, HOLD_BACK = range(3)
 _DANGEROUS_TOTAL, _SHORT_SERIES = 15, 3

@@ -4,15 +4,15 @@ from tapete.engine.contract import Moves, is_listed, on_offer
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
 from tapete.engine.sets import only, without
-from tapete.games.brisca.options import Knobs
-from tapete.games.brisca.players import expert
-from tapete.games.brisca.players.tips import advise
-from tapete.games.brisca.rules import EXCHANGE, PASS, may_exchange
-from tapete.games.brisca.view import EVERY_SEAT, View, gather_clues
 from tapete.games.common.brisca.clues import new_clues
 from tapete.games.common.brisca.novice import novice_card
 from tapete.games.common.brisca.tricks import partner_of
 from tapete.jit import kernel
+from ..options import Knobs
+from ..rules import EXCHANGE, PASS, may_exchange
+from ..view import EVERY_SEAT, View, gather_clues
+from . import expert
+from .tips import advise
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
@@ -21,7 +21,7 @@ def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if view.asking:
         return PASS
     clues = new_clues()
-    gather_clues(view, view.trick.cards, knobs_used(view, knobs), clues)
+    gather_clues(view, view.trick.cards, _seats_heeded(view, knobs), clues)
     return novice_card(view, on_offer(moves, advise(view, knobs)), clues)
 
 
@@ -31,11 +31,11 @@ def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if view.asking:
         return PASS
     weights = expert.ALONE if view.seats == 2 else expert.IN_PAIRS
-    return expert.to_play(view, on_offer(moves, advise(view, knobs)), knobs_used(view, knobs), knobs, weights)
+    return expert.to_play(view, on_offer(moves, advise(view, knobs)), _seats_heeded(view, knobs), knobs, weights)
 
 
 @kernel
-def knobs_used(view: View, knobs: Knobs) -> int:
+def _seats_heeded(view: View, knobs: Knobs) -> int:
     """The seats whose signals it looks at."""
     partner = only(partner_of(view.seat))
     return (partner if knobs.heed_signals else 0) | (without(EVERY_SEAT, partner) if knobs.read_rivals else 0)

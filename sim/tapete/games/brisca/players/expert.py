@@ -4,15 +4,15 @@ Its weights were fitted by play against `random`, `novice` and itself.
 """
 
 from tapete.engine.sets import lowest, rest
-from tapete.games.brisca.options import Knobs
-from tapete.games.brisca.rules import HALF, price, rout_points
-from tapete.games.brisca.view import View, gather_clues
 from tapete.games.common.brisca.cards import points_in
 from tapete.games.common.brisca.endgame import Terms, solved_card
 from tapete.games.common.brisca.expert import PERCENT, Prized, Weights, expert_card
 from tapete.games.common.brisca.trick_odds import Outlook, Stakes, new_outlook
 from tapete.games.common.brisca.tricks import card_points
 from tapete.jit import kernel
+from ..options import Knobs
+from ..rules import HALF, price, rout_points
+from ..view import View, gather_clues
 
 ALONE = Weights(
     trump=6.4,

@@ -6,13 +6,13 @@ the player's own judgement then picks among those left.
 
 from tapete.engine.sets import only, without
 from tapete.engine.settings import Advice
-from tapete.games.brisca.options import Knobs
-from tapete.games.brisca.view import View
 from tapete.games.common.advice import heed, heed_or_avoid
 from tapete.games.common.brisca.cards import KINGS, RICH, RICH_TRICK, cheapest, points_in
 from tapete.games.common.brisca.tricks import side_of, yet_to_play
 from tapete.games.common.tricks import beating
 from tapete.jit import kernel
+from ..options import Knobs
+from ..view import View
 
 POOR_TRICK = 4  # points: a trick with fewer is not worth a trump
 

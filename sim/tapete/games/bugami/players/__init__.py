@@ -3,12 +3,12 @@
 from tapete.engine.contract import Moves, on_offer
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
-from tapete.games.bugami.options import Knobs
-from tapete.games.bugami.players import expert, novice
-from tapete.games.bugami.players.bidding import expert_bid, novice_bid
-from tapete.games.bugami.players.tips import advise, minded_bugs
-from tapete.games.bugami.view import BID, View
 from tapete.games.common.tricks import following
+from ..options import Knobs
+from ..view import BID, View
+from . import expert, novice
+from .bidding import expert_bid, novice_bid
+from .tips import advise, minded_bugs
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:

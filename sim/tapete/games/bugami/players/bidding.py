@@ -8,11 +8,11 @@ from tapete.engine.cards import RANKS, SUITS, rank_of, whole_rank, whole_suit
 from tapete.engine.rng import Rng, draw
 from tapete.engine.sets import count, highest, lowest, rest, without
 from tapete.engine.settings import UNSET
-from tapete.games.bugami.options import NEVER, BidRule, Knobs
-from tapete.games.bugami.players.reading import HONOURS
-from tapete.games.bugami.view import MISERE, PACK, SUIT_CARDS, Public, View
 from tapete.games.common.beaten import exposure, height, new_odds
 from tapete.jit import kernel, large_kernel
+from ..options import NEVER, BidRule, Knobs
+from ..view import MISERE, PACK, SUIT_CARDS, Public, View
+from .reading import HONOURS
 
 HEARTS = PACK.suits.index("h")
 CANNOT_DUCK = sum(whole_rank(PACK.ranks.index(rank)) for rank in "QKA")  # nobody bids these alone for being few

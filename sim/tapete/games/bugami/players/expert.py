@@ -8,16 +8,16 @@ import numpy as np
 
 from tapete.engine.cards import JOKER, rank_of, same_suit, suit_of
 from tapete.engine.sets import above, count, has, lowest, only, rest, spare
-from tapete.games.bugami.options import Knobs
-from tapete.games.bugami.players.outlook import Outlook, gain, look_ahead
-from tapete.games.bugami.players.reading import count_cards, on_misere, spouse_is_winning
-from tapete.games.bugami.rules import NO_TRUMPS, bug_suit, bugs_in_trick, scores_with
-from tapete.games.bugami.view import MISERE, View, leftover_size, unseen_jokers
 from tapete.games.common.beaten import Odds, can_beat, exposure, height, is_void, must_beat, new_odds
 from tapete.games.common.ducking import still_to_play
 from tapete.games.common.seats import seat_after
 from tapete.games.common.tricks import losing
 from tapete.jit import kernel, large_kernel, maker
+from ..options import Knobs
+from ..rules import NO_TRUMPS, bug_suit, bugs_in_trick, scores_with
+from ..view import MISERE, View, leftover_size, unseen_jokers
+from .outlook import Outlook, gain, look_ahead
+from .reading import count_cards, on_misere, spouse_is_winning
 
 IN_THE_BUG_SUIT = 0.5  # the share of the rivals that follow to a later trick of it
 VOID_LATER = 0.45  # how fast the chance of a void grows with the rounds of a suit

@@ -2,12 +2,12 @@
 
 from tapete.engine.cards import JOKER, bottom_card, top_card, whole_rank
 from tapete.engine.sets import has, only, prefer, spare, without
-from tapete.games.bugami.players.reading import HONOURS, is_following, on_misere, spouse_is_winning, winners_bugs
-from tapete.games.bugami.rules import NO_TRUMPS
-from tapete.games.bugami.view import PACK, View
 from tapete.games.common.ducking import duck, still_to_play, win_cheaply
-from tapete.games.common.tricks import beating
+from tapete.games.common.tricks import beating, is_following
 from tapete.jit import kernel
+from ..rules import NO_TRUMPS
+from ..view import PACK, View
+from .reading import HONOURS, on_misere, spouse_is_winning, winners_bugs
 
 WORTH_LEADING = sum(whole_rank(PACK.ranks.index(rank)) for rank in "KA")
 

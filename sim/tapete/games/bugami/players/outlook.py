@@ -1,9 +1,9 @@
 """Bugami: the score that a seat can expect, and what one more trick would do to it."""
 
 from tapete.engine.sets import count
-from tapete.games.bugami.rules import A_CLEAN_TRICK, A_TRICK, bug_suit, pooled
-from tapete.games.bugami.view import MISERE, View, unseen, unseen_jokers
 from tapete.jit import kernel
+from ..rules import A_CLEAN_TRICK, A_TRICK, bug_suit, pooled
+from ..view import MISERE, View, unseen, unseen_jokers
 
 LATER_SHARE = 1.1  # of an equal share of the tricks to come: what a careful seat takes
 BUGGED_LATER = 1.2  # the odds of another bug, when as many are out as there are tricks to come

@@ -2,10 +2,11 @@
 
 from tapete.engine.cards import JOKER, whole_rank
 from tapete.engine.sets import only
-from tapete.games.bugami.rules import bug_suit, scores_with
-from tapete.games.bugami.view import MISERE, PACK, Public, View, leftover_size, unseen
 from tapete.games.common.beaten import Odds, weigh_hands
+from tapete.games.common.tricks import is_following
 from tapete.jit import kernel
+from ..rules import bug_suit, scores_with
+from ..view import MISERE, PACK, Public, View, leftover_size, unseen
 
 HONOURS = sum(whole_rank(PACK.ranks.index(rank)) for rank in "JQKA")
 
@@ -14,11 +15,6 @@ HONOURS = sum(whole_rank(PACK.ranks.index(rank)) for rank in "JQKA")
 def count_cards(view: View, odds: Odds) -> None:
     odds.out = unseen(view)
     weigh_hands(odds, view, view.sizes, view.lacks, leftover_size(view))
-
-
-@kernel
-def is_following(view: View) -> bool:
-    return view.hand & view.trick.led != 0
 
 
 @kernel

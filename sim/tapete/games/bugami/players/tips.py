@@ -6,15 +6,15 @@ the player's own judgement then picks among those left.
 
 from tapete.engine.cards import whole_rank
 from tapete.engine.sets import highest, only, prefer, spare, without
-from tapete.games.bugami.options import Knobs
-from tapete.games.bugami.players.reading import is_discarding, is_following, spouse_is_winning, winners_bugs
-from tapete.games.bugami.rules import NO_TRUMPS, bug_suit, pooled
-from tapete.games.bugami.view import MISERE, PACK, View
 from tapete.games.common.advice import heed
 from tapete.games.common.ducking import still_to_play
 from tapete.games.common.seats import seat_after
-from tapete.games.common.tricks import losing
+from tapete.games.common.tricks import is_following, losing
 from tapete.jit import kernel, large_kernel
+from ..options import Knobs
+from ..rules import NO_TRUMPS, bug_suit, pooled
+from ..view import MISERE, PACK, View
+from .reading import is_discarding, spouse_is_winning, winners_bugs
 
 LIKELY_WINNERS = sum(whole_rank(PACK.ranks.index(rank)) for rank in "TJQKA")
 WORTH_GUARDING = 2  # clean tricks

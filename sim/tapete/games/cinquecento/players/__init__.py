@@ -6,13 +6,13 @@ from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
 from tapete.engine.sets import count, prefer
 from tapete.engine.settings import Advice
-from tapete.games.cinquecento.options import Knobs
-from tapete.games.cinquecento.players import expert, novice
-from tapete.games.cinquecento.players.reading import live_halves, longest
-from tapete.games.cinquecento.players.tips import advise_declaring, advise_lead, second_thought
-from tapete.games.cinquecento.rules import ANSWERING, ASK, DECLARE, NO, PASS, POLLED, YES, askable, playable
-from tapete.games.cinquecento.view import View
 from tapete.jit import kernel
+from ..options import Knobs
+from ..rules import ASK, DECLARE, NO, PASS, YES, askable, playable
+from ..view import ANSWERING, POLLED, View
+from . import expert, novice
+from .reading import live_halves, longest
+from .tips import advise_declaring, advise_lead, second_thought
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:

@@ -5,11 +5,6 @@ Its weights were fitted by play against `novice` and itself.
 
 from tapete.engine.cards import same_suit
 from tapete.engine.sets import count, lowest, rest, spare, without
-from tapete.games.cinquecento.mariannas import mates
-from tapete.games.cinquecento.options import Knobs, When
-from tapete.games.cinquecento.players.reading import live_halves, longest, still_to_declare, tricks_to_declare_in
-from tapete.games.cinquecento.rules import COVER_POINTS, cover_is_on, declarable, next_declaration
-from tapete.games.cinquecento.view import View, gather_clues
 from tapete.games.common.brisca.cards import RICH
 from tapete.games.common.brisca.clues import chance_of_none, new_clues
 from tapete.games.common.brisca.expert import PERCENT, Prized, Weights, expert_card
@@ -17,6 +12,11 @@ from tapete.games.common.brisca.trick_odds import Outlook, new_outlook
 from tapete.games.common.brisca.tricks import partner_of, yet_to_play
 from tapete.games.common.seats import seat_after
 from tapete.jit import kernel, large_kernel
+from ..mariannas import mates
+from ..options import Knobs, When
+from ..rules import COVER_POINTS, cover_is_on, declarable, next_declaration
+from ..view import View, gather_clues
+from .reading import live_halves, longest, still_to_declare, tricks_to_declare_in
 
 # With no trump suit, the weights of trumps are never read.
 NO_TRUMPS = Weights(

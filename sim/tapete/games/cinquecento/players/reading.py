@@ -2,13 +2,13 @@
 
 from tapete.engine.cards import same_suit
 from tapete.engine.sets import count, lowest, rest, without
-from tapete.games.cinquecento.mariannas import lone, mates
-from tapete.games.cinquecento.options import When
-from tapete.games.cinquecento.rules import declarable, declaring_tricks
-from tapete.games.cinquecento.view import View
 from tapete.games.common.brisca.cards import CARDS
 from tapete.games.common.brisca.tricks import yet_to_play
 from tapete.jit import kernel
+from ..mariannas import lone, mates
+from ..options import When
+from ..rules import declarable, declaring_tricks
+from ..view import View
 
 
 @kernel

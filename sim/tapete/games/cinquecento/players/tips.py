@@ -6,16 +6,16 @@ Those on cards narrow what the player is still considering, never to nothing; it
 from tapete.engine.cards import SUITS, whole_suit
 from tapete.engine.sets import count, has, highest, only, without
 from tapete.engine.settings import Advice
-from tapete.games.cinquecento.mariannas import pair_of
-from tapete.games.cinquecento.options import Knobs, Scores, When
-from tapete.games.cinquecento.players.reading import live_halves, tricks_to_declare_in, trumps_to_be
-from tapete.games.cinquecento.rules import declarable
-from tapete.games.cinquecento.view import View
 from tapete.games.common.advice import heed
 from tapete.games.common.brisca.cards import ACES, KINGS, RICH, RICH_TRICK, cheapest, points_in
 from tapete.games.common.brisca.tricks import laid_by, side_of, to_play, yet_to_play
 from tapete.games.common.tricks import beating
 from tapete.jit import kernel
+from ..mariannas import pair_of
+from ..options import Knobs, Scores, When
+from ..rules import declarable
+from ..view import View
+from .reading import live_halves, tricks_to_declare_in, trumps_to_be
 
 
 @kernel

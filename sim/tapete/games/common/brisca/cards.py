@@ -22,11 +22,13 @@ _POINTS = np.array([0, 0, 0, 0, 0, 2, 3, 4, 10, 11])
 
 @kernel
 def points_of(card: int) -> int:
+    """A card's points."""
     return int(_POINTS[rank_of(card)])
 
 
 @kernel
 def points_in(cards: int) -> int:
+    """The card points in a set."""
     courts = 4 * count(cards & KINGS) + 3 * count(cards & CABALLOS) + 2 * count(cards & SOTAS)
     return 11 * count(cards & ACES) + 10 * count(cards & THREES) + courts
 

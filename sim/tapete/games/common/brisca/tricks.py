@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from tapete.engine.contract import Deck, Sheet
+from tapete.engine.fields import By, Card, CardSet, Count, Seat, T
 from tapete.engine.sets import has, highest, only, prefer, without
 from tapete.games.common.brisca.cards import ALL_CARDS, CARDS, points_in
 from tapete.games.common.dealing import deal_singly
@@ -12,23 +13,23 @@ from tapete.jit import Array, kernel
 
 SIDES = 2
 
-BySeat = Annotated[Array[int], 4]
-BySide = Annotated[Array[int], SIDES]
-Stock = Annotated[Array[int], CARDS]  # from the bottom
+BySeat = Annotated[Array[T], By("seat", 4)]
+BySide = Annotated[Array[T], By("side", SIDES)]
+Stock = Annotated[Array[Card], CARDS]  # from the bottom
 
 
 class Round(Sheet):
     """What every seat knows of the deal."""
 
-    trumps: int  # the whole suit; empty for none
-    tricks_done: int
-    stock_left: int
-    leader: int
-    trick: Trick
-    laid: BySeat  # each seat's card in that trick, as a set
-    gone: int  # the cards played, this trick's included
-    taken: BySide
-    shown: BySeat  # the cards that each seat is known to hold
+    trumps: Annotated[CardSet, "Every card of the trump suit; empty for none."]
+    tricks_done: Annotated[Count, "How many tricks are over."]
+    stock_left: Annotated[Count, "Cards in the stock."]
+    leader: Seat
+    trick: Annotated[Trick, "The trick under way."]
+    laid: BySeat[CardSet]  # each seat's card in that trick, as a set
+    gone: Annotated[CardSet, "The cards played, this trick's included."]
+    taken: Annotated[BySide[CardSet], "The cards that a side has won. A seat's side is `seat % 2`."]
+    shown: BySeat[CardSet]  # the cards that each seat is known to hold
 
 
 @kernel

@@ -6,16 +6,16 @@ from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
 from tapete.engine.sets import count, lowest, only, prefer, spare
 from tapete.games.common.hidden import any_of
-from tapete.games.continental import moves as m
-from tapete.games.continental.contracts import FOUR_SETS, THREE_RUNS
-from tapete.games.continental.holdings import new_holding
-from tapete.games.continental.moves import all_named, move_of
-from tapete.games.continental.options import Knobs
-from tapete.games.continental.players import expert, novice
-from tapete.games.continental.players.shedding import to_lay
-from tapete.games.continental.players.tips import grabs, holds_back, wants_discard
-from tapete.games.continental.view import View
 from tapete.jit import kernel, large_kernel
+from .. import moves as m
+from ..contracts import FOUR_SETS, THREE_RUNS
+from ..holdings import new_holding
+from ..moves import all_named, move_of
+from ..options import Knobs
+from ..view import View
+from . import expert, novice
+from .shedding import to_lay
+from .tips import grabs, holds_back, wants_discard
 
 _TO_JUDGE = -1
 

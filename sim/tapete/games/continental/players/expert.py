@@ -7,15 +7,15 @@ from tapete.engine.cards import JOKER
 from tapete.engine.sets import has, lowest, prefer, rest
 from tapete.games.common.piles import top
 from tapete.games.common.seats import left_of
-from tapete.games.continental.contracts import runs_in
-from tapete.games.continental.holdings import NATURALS, Holding, among, copy_holding, lose, new_holding, points_of
-from tapete.games.continental.melds import is_down, reach
-from tapete.games.continental.players.plan import Goal, Plan, make_plan, new_goal, new_plan
-from tapete.games.continental.players.reading import dead_cards, set_goal, ties
-from tapete.games.continental.players.shedding import playable
-from tapete.games.continental.runs import one_higher, one_lower
-from tapete.games.continental.view import View, list_drawable
 from tapete.jit import kernel
+from ..contracts import runs_in
+from ..holdings import NATURALS, Holding, among, copy_holding, lose, new_holding, points_of
+from ..melds import is_down, reach
+from ..runs import one_higher, one_lower
+from ..view import View, list_drawable
+from .plan import Goal, Plan, make_plan, new_goal, new_plan
+from .reading import dead_cards, set_goal, ties
+from .shedding import playable
 
 NEARLY_OUT = 2  # cards in the hand of a rival that is down
 FAR_BEHIND = 3  # the need from which a plan hardly counts once a rival is nearly out

@@ -1,12 +1,12 @@
 """Continental: a sensible beginner, who sees what its hand is missing but counts nothing and watches nobody."""
 
 from tapete.engine.sets import lowest, prefer, rest
-from tapete.games.continental.holdings import points_of
-from tapete.games.continental.melds import is_down
-from tapete.games.continental.players.plan import make_plan, new_goal, new_plan
-from tapete.games.continental.players.reading import set_goal, ties
-from tapete.games.continental.view import View
 from tapete.jit import kernel
+from ..holdings import points_of
+from ..melds import is_down
+from ..view import View
+from .plan import make_plan, new_goal, new_plan
+from .reading import set_goal, ties
 
 
 @kernel

@@ -9,18 +9,10 @@ from typing import Annotated
 
 from tapete.engine.cards import RANKS, card_of, rank_of, ranks_in, whole_rank
 from tapete.engine.sets import below, count, has, highest, lowest, only, rest, without
-from tapete.games.continental.contracts import MOST_RUNS, SMALLEST_SET, runs_in, sets_in
-from tapete.games.continental.holdings import Holding, among, copy_holding, lose_each, new_holding
-from tapete.games.continental.runs import (
-    SHORTEST_RUN,
-    cards_at,
-    grow,
-    next_above,
-    next_below,
-    one_lower,
-    possible_firsts,
-)
 from tapete.jit import Array, kernel, large_kernel, maker
+from ..contracts import MOST_RUNS, SMALLEST_SET, runs_in, sets_in
+from ..holdings import Holding, among, copy_holding, lose_each, new_holding
+from ..runs import SHORTEST_RUN, cards_at, grow, next_above, next_below, one_lower, possible_firsts
 
 _NO_PLAN = 99
 _SECOND_SET = card_of(1, 0)  # a rank's second set is this much further along a set of slots

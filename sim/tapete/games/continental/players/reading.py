@@ -2,20 +2,30 @@
 
 from tapete.engine.cards import JOKER, rank_of, whole_rank
 from tapete.engine.sets import count, has, only, without
-from tapete.games.continental.contracts import runs_in, sets_in
-from tapete.games.continental.holdings import NATURALS, Holding, among, copy_holding, gain, new_holding, size
-from tapete.games.continental.laying import can_go_down
-from tapete.games.continental.melds import is_down
-from tapete.games.continental.players.plan import Goal, make_plan, new_goal, new_plan
-from tapete.games.continental.players.shedding import playable, rehearse
-from tapete.games.continental.runs import one_higher, one_lower
-from tapete.games.continental.view import Public, View, list_drawable
-from tapete.games.continental.whole import is_whole
 from tapete.jit import kernel, large_kernel
+from ..contracts import runs_in, sets_in
+from ..holdings import NATURALS, Holding, among, copy_holding, gain, new_holding, size
+from ..laying import can_go_down
+from ..melds import is_down
+from ..runs import one_higher, one_lower
+from ..view import Public, View, list_drawable
+from ..whole import is_whole
+from .plan import Goal, make_plan, new_goal, new_plan
+from .shedding import playable, rehearse
 
 # How much a card in hand ties another to it.
 SAME_RANK, NEXT_IN_SUIT, NEXT_BUT_ONE = 3, 3, 2
 _NEARLY_THERE = 2  # the need from which a plan's blind spots could hide a finishing card
+
+
+class Memo:
+    """A hand's plan between its turns, with all that it was worked out from."""
+
+    hand: Holding
+    goal: int
+    dead: int
+    need: int
+    outs: int
 
 
 @kernel
@@ -33,9 +43,9 @@ def dead_cards(view: View) -> int:
 
 
 @large_kernel
-def recall_plan(view: View, dead: int) -> None:
-    """Bring `view.memo` up to date. A hand is offered many cards between two changes."""
-    goal, memo, hand = new_goal(), view.memo, view.hand
+def recall_plan(view: View, dead: int, memo: Memo) -> None:
+    """Bring `memo` up to date. A hand is offered many cards between two changes."""
+    goal, hand = new_goal(), view.hand
     set_goal(view, view.seat, dead, goal)
     key = (goal.extra * 16 + goal.contract) * 2 + (1 if goal.wrap else 0)
     if (memo.goal, memo.dead) != (key, dead) or _layers(memo.hand) != _layers(hand):
@@ -51,14 +61,14 @@ def _layers(held: Holding) -> tuple[int, int, int, int, int]:
 
 
 @large_kernel
-def is_useful(view: View, card: int, dead: int, careful: bool) -> bool:
+def is_useful(view: View, card: int, dead: int, careful: bool, memo: Memo) -> bool:
     """It lowers the need or, for a seat that is down or could be, it can be laid at once."""
     if is_down(view.board, view.seat):
         return has(playable(view.board, view.seat), card)
-    recall_plan(view, dead)
-    if card == JOKER or has(view.memo.outs, card):
+    recall_plan(view, dead, memo)
+    if card == JOKER or has(memo.outs, card):
         return True
-    if view.memo.need > _NEARLY_THERE:
+    if memo.need > _NEARLY_THERE:
         return False
     runs, sets, hand = runs_in(view.contract), sets_in(view.contract), new_holding()
     copy_holding(view.hand, hand)
@@ -67,7 +77,7 @@ def is_useful(view: View, card: int, dead: int, careful: bool) -> bool:
         return is_whole(hand, runs, sets, view.board.wrap)
     if not can_go_down(view.board, hand, runs, sets):
         return False
-    if not can_go_down(view.board, view.hand, runs, sets) and view.memo.need:
+    if not can_go_down(view.board, view.hand, runs, sets) and memo.need:
         return True
     rehearse(view.board, view.seat, view.contract, hand, careful)
     return size(hand) == 1 or not has(hand.once, card)

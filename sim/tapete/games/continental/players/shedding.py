@@ -7,10 +7,11 @@ picks the melds that strand least, feeds runs before sets, and uses a joker to o
 from tapete.engine.cards import JOKER, RANKS, rank_of, suit_of, whole_rank
 from tapete.engine.contract import Moves, is_listed
 from tapete.engine.sets import has, lowest, rest, without
-from tapete.games.continental import laying
-from tapete.games.continental import moves as m
-from tapete.games.continental.contracts import N_SHAPES, SMALLEST_SET, lose_core, runs_in, sets_in, shape_length
-from tapete.games.continental.holdings import (
+from tapete.jit import copier, kernel, large_kernel, maker
+from .. import laying
+from .. import moves as m
+from ..contracts import N_SHAPES, SMALLEST_SET, lose_core, runs_in, sets_in, shape_length
+from ..holdings import (
     JOKER_POINTS,
     NATURALS,
     Holding,
@@ -22,10 +23,9 @@ from tapete.games.continental.holdings import (
     points,
     size,
 )
-from tapete.games.continental.melds import Board, layable, swappable
-from tapete.games.continental.moves import move_of, named_by, verb_of
-from tapete.games.continental.runs import along, grow, next_above, next_below
-from tapete.jit import copier, kernel, large_kernel, maker
+from ..melds import Board, layable, swappable
+from ..moves import move_of, named_by, verb_of
+from ..runs import along, grow, next_above, next_below
 
 # In points: the trouble of one more card to shed, and the worth of a joker still in hand.
 STRANDED_CARD, FREE_JOKER = 20, 8

@@ -1,19 +1,20 @@
 """Continental: the rulebook's tips, and the habits that its claims are about, for both players."""
 
 from tapete.engine.cards import JOKER
+from tapete.engine.contract import scratch_of
 from tapete.engine.sets import has
 from tapete.engine.settings import UNSET, Advice
 from tapete.games.common.piles import top
-from tapete.games.continental import moves as m
-from tapete.games.continental.contracts import sets_in
-from tapete.games.continental.holdings import Holding, among, copy_holding, gain, new_holding, size
-from tapete.games.continental.melds import is_down
-from tapete.games.continental.options import Knobs
-from tapete.games.continental.players.plan import make_plan, new_goal, new_plan
-from tapete.games.continental.players.reading import dead_cards, is_useful, set_goal, ties
-from tapete.games.continental.players.shedding import rehearse
-from tapete.games.continental.view import View, list_drawable
 from tapete.jit import kernel, large_kernel
+from .. import moves as m
+from ..contracts import sets_in
+from ..holdings import Holding, among, copy_holding, gain, new_holding, size
+from ..melds import is_down
+from ..options import Knobs
+from ..view import View, list_drawable
+from .plan import make_plan, new_goal, new_plan
+from .reading import Memo, dead_cards, is_useful, set_goal, ties
+from .shedding import rehearse
 
 # `buy_ahead` acts from this need, below this many buys, for a card that multiplies the live outs by more than this.
 _EARLY_NEED, _EARLY_BUYS, _MORE_OUTS = 2, 3, 1.1
@@ -35,21 +36,21 @@ def wants_discard(view: View, knobs: Knobs, careful: bool) -> bool:
     at_limit = knobs.most_buys != UNSET and view.buys[view.seat] >= knobs.most_buys
     if buying and (at_limit or is_down(view.board, view.seat)):
         return False
-    dead = dead_cards(view) if careful else 0
-    if is_useful(view, card, dead, careful):
-        return knobs.buy_useful and view.memo.need > 0 if buying else knobs.take_useful
-    return buying and knobs.buy_ahead and _is_early(view) and _adds_outs(view, card, dead)
+    dead, memo = dead_cards(view) if careful else 0, scratch_of(knobs)
+    if is_useful(view, card, dead, careful, memo):
+        return knobs.buy_useful and memo.need > 0 if buying else knobs.take_useful
+    return buying and knobs.buy_ahead and _is_early(view, memo) and _adds_outs(view, card, dead, memo)
 
 
 @kernel
-def _is_early(view: View) -> bool:
+def _is_early(view: View, memo: Memo) -> bool:
     if view.no_pay or view.board.n > 0:
         return False
-    return view.memo.need >= _EARLY_NEED and view.buys[view.seat] < _EARLY_BUYS
+    return memo.need >= _EARLY_NEED and view.buys[view.seat] < _EARLY_BUYS
 
 
 @kernel
-def _adds_outs(view: View, card: int, dead: int) -> bool:
+def _adds_outs(view: View, card: int, dead: int, memo: Memo) -> bool:
     if ties(view.hand, card, view.contract) == 0:
         return False
     live, hand, goal, plan = new_holding(), new_holding(), new_goal(), new_plan()
@@ -58,7 +59,7 @@ def _adds_outs(view: View, card: int, dead: int) -> bool:
     copy_holding(view.hand, hand)
     gain(hand, card)
     make_plan(hand, goal, plan)
-    return among(live, plan.outs) > _MORE_OUTS * among(live, view.memo.outs)
+    return among(live, plan.outs) > _MORE_OUTS * among(live, memo.outs)
 
 
 @large_kernel

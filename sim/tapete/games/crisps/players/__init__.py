@@ -1,15 +1,15 @@
 """Crisps: the two heuristic players. Each heeds the tips that its knobs switch on, then uses its own judgement."""
 
-from tapete.engine.contract import Moves, is_listed
+from tapete.engine.contract import Moves, is_listed, scratch_of
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng, draw
 from tapete.engine.settings import Advice
-from tapete.games.crisps.options import Knobs
-from tapete.games.crisps.players import expert, novice
-from tapete.games.crisps.players.tips import advise
-from tapete.games.crisps.rules import PASS, TAKE_STOCK, TAKE_UPCARD, is_dry
-from tapete.games.crisps.view import View
 from tapete.jit import kernel
+from ..options import Knobs
+from ..rules import PASS, TAKE_STOCK, TAKE_UPCARD, is_dry
+from ..view import View
+from . import expert, novice
+from .tips import advise
 
 
 @kernel
@@ -17,7 +17,9 @@ def _pick_card(view: View, knobs: Knobs, rng: Rng) -> int:
     if knobs.weigh_upcard == Advice.CONTRARY:
         take = draw(rng, 2) == 0
     else:
-        take = expert.upcard_beats_stock(view) if knobs.weigh_upcard else novice.likes_upcard(view)
+        take = (
+            expert.upcard_beats_stock(view, scratch_of(knobs).memo) if knobs.weigh_upcard else novice.likes_upcard(view)
+        )
     return TAKE_UPCARD if take else TAKE_STOCK
 
 
@@ -36,7 +38,7 @@ def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if is_listed(view.hand, moves):
         return view.hand
     advise(view, moves, knobs)
-    return expert.to_play(view, moves, knobs.count_cards or not is_dry(view))
+    return expert.to_play(view, scratch_of(knobs).memo, moves, knobs.count_cards or not is_dry(view))
 
 
 NOVICE = Strategy("novice", "Sheds its lowest cards first, answers cheaply and keeps its sets together.", play_novice)

@@ -8,11 +8,11 @@ import numpy as np
 from tapete.engine.contract import Moves
 from tapete.games.common.counts import held, one, size
 from tapete.games.common.plans import cheapest_cost, first_play, price_list
-from tapete.games.crisps.players.odds import Rival, holds_lead, new_rival, size_up
-from tapete.games.crisps.players.plan import limits
-from tapete.games.crisps.rules import PASS, QUEEN, is_dry
-from tapete.games.crisps.view import RANKS, View, unseen
-from tapete.jit import kernel
+from tapete.jit import Array, kernel
+from ..rules import PASS, QUEEN, is_dry
+from ..view import RANKS, View, unseen
+from .odds import Rival, holds_lead, new_rival, size_up
+from .plan import limits
 
 # What having a play in hand costs, in the columns of `price_list`. Queens and specials win the lead, so they pay.
 PRICES = price_list(
@@ -37,52 +37,52 @@ SHORT_PLAN = 4  # the most plays that it thinks of making in a row
 
 
 @kernel
-def _cost(view: View, hand: int) -> int:
-    return cheapest_cost(limits(view.rules), hand, PRICES, view.memo)
+def _cost(view: View, memo: Array[int], hand: int) -> int:
+    return cheapest_cost(limits(view.rules), hand, PRICES, memo)
 
 
 @kernel
-def upcard_beats_stock(view: View) -> bool:
+def upcard_beats_stock(view: View, memo: Array[int]) -> bool:
     pool, total = unseen(view, view.seat, view.hand), 0
     for rank in range(RANKS):
         if held(pool, rank):
-            total += held(pool, rank) * _cost(view, view.hand + one(rank))
-    return _cost(view, view.hand + one(view.upcard)) * size(pool) <= total
+            total += held(pool, rank) * _cost(view, memo, view.hand + one(rank))
+    return _cost(view, memo, view.hand + one(view.upcard)) * size(pool) <= total
 
 
 @kernel
-def to_play(view: View, moves: Moves, counting: bool) -> int:
+def to_play(view: View, memo: Array[int], moves: Moves, counting: bool) -> int:
     guess = new_rival()
     size_up(view, counting, guess)
     best, least = moves.at[0], np.inf
     for i in range(moves.n):
         move = moves.at[i]
-        cost = _cost(view, view.hand - move) - _tempo(view, guess, move)
+        cost = _cost(view, memo, view.hand - move) - _tempo(view, memo, guess, move)
         if cost < least:
             best, least = move, cost
     return best
 
 
 @kernel
-def _tempo(view: View, guess: Rival, move: int) -> float:
+def _tempo(view: View, memo: Array[int], guess: Rival, move: int) -> float:
     """What a move gains beyond the hand that it leaves."""
     if move == PASS:
         return -DRY_PASS if is_dry(view) else -EARLY_PASS
     keeps = holds_lead(view, guess, move)
-    plays, chance = _run_out(view, guess, view.hand - move)
+    plays, chance = _run_out(view, memo, guess, view.hand - move)
     lead = (DRY_LEAD if is_dry(view) else EARLY_LEAD) + LEAD_AGAINST_ONE_CARD / guess.cards + RUNNING_OUT * chance
     danger = LETTING_RIVAL_OUT if size(move) == guess.cards else 0
     return keeps * lead - (1 - keeps) * danger + (LAST_PLAY_LEFT if plays == 1 else 0)
 
 
 @kernel
-def _run_out(view: View, guess: Rival, hand: int) -> tuple[int, float]:
+def _run_out(view: View, memo: Array[int], guess: Rival, hand: int) -> tuple[int, float]:
     """The plays in a short plan, and the chance of making them all from the lead with the weakest last."""
     chance, weakest = 1.0, 1.0
     for plays in range(SHORT_PLAN + 1):
         if not hand:
             return plays, chance
-        play = first_play(limits(view.rules), hand, PRICES, view.memo)
+        play = first_play(limits(view.rules), hand, PRICES, memo)
         keeps = holds_lead(view, guess, play)
         chance, weakest = chance * max(keeps, weakest), min(keeps, weakest)
         hand -= play

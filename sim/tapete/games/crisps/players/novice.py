@@ -4,10 +4,10 @@ from tapete.engine.contract import Moves
 from tapete.games.common.advice import keep_promoted, promote
 from tapete.games.common.climbing import length_of, width_of
 from tapete.games.common.counts import held, low_rank, size
-from tapete.games.crisps.players.tips import cheapest
-from tapete.games.crisps.rules import PASS, QUEEN, is_dry
-from tapete.games.crisps.view import View
 from tapete.jit import kernel
+from ..rules import PASS, QUEEN, is_dry
+from ..view import View
+from .tips import cheapest
 
 
 @kernel

@@ -4,9 +4,10 @@ from typing import Annotated
 
 from tapete.games.common.climbing import AT_LEAST, COPIES, length_of, width_of
 from tapete.games.common.counts import held, low_rank, size
-from tapete.games.crisps.rules import DRAWS, TRIPLE, admits_special, ranks_in_sequences
-from tapete.games.crisps.view import HAND, RANKS, View, rival, unseen
+from tapete.games.common.seats import rival_of
 from tapete.jit import Array, kernel, large_kernel, maker
+from ..rules import DRAWS, TRIPLE, admits_special, ranks_in_sequences
+from ..view import HAND, RANKS, View, unseen
 
 _PACK = RANKS * COPIES
 _TYPICAL_HAND = 7  # cards that a player who does not count imagines in the rival's hand
@@ -23,7 +24,7 @@ new_rival = maker(Rival)
 @large_kernel
 def size_up(view: View, counting: bool, guess: Rival) -> None:
     """From the cards unseen and the upcards that the rival took; or, not counting, as any typical hand."""
-    other, pool = rival(view.seat), unseen(view, view.seat, view.hand)
+    other, pool = rival_of(view.seat), unseen(view, view.seat, view.hand)
     known = view.known[other]
     guess.cards = view.sizes[other] if counting else HAND + DRAWS
     odds = AT_LEAST[size(pool), guess.cards - size(known)] if counting else AT_LEAST[_PACK, _TYPICAL_HAND]

@@ -3,9 +3,9 @@
 from tapete.games.common import plans
 from tapete.games.common.climbing import SHORTEST_RUN, longest_from
 from tapete.games.common.counts import one_of_each
-from tapete.games.crisps.options import Rules
-from tapete.games.crisps.rules import QUEEN, SHORTEST_STAIR, ranks_in_sequences
 from tapete.jit import kernel
+from ..options import Rules
+from ..rules import QUEEN, SHORTEST_STAIR, ranks_in_sequences
 
 
 @kernel

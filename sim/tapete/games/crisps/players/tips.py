@@ -8,12 +8,13 @@ from tapete.engine.settings import Advice
 from tapete.games.common.advice import keep_only, keep_promoted, promote
 from tapete.games.common.climbing import width_of
 from tapete.games.common.counts import contains, held, one, size, top_rank
-from tapete.games.crisps.options import Knobs
-from tapete.games.crisps.players.odds import holds_lead, new_rival, size_up
-from tapete.games.crisps.players.plan import fewest_plays, longest_play
-from tapete.games.crisps.rules import PASS, QUEEN, is_dry, is_special
-from tapete.games.crisps.view import View, rival
+from tapete.games.common.seats import rival_of
 from tapete.jit import kernel, large_kernel
+from ..options import Knobs
+from ..rules import PASS, QUEEN, is_dry, is_special
+from ..view import View
+from .odds import holds_lead, new_rival, size_up
+from .plan import fewest_plays, longest_play
 
 LONG_PLAY = 4  # cards
 _FEW_PLAYS, _FEW_CARDS = 2, 3  # in its own hand, and in the rival's: the deal is about to end
@@ -70,7 +71,7 @@ def _is_plain(play: int) -> bool:
 @kernel
 def _never_pass(view: View, moves: Moves) -> None:
     """Except to a rival with one card, whom a pass forces to draw a second."""
-    if view.sizes[rival(view.seat)] == 1:
+    if view.sizes[rival_of(view.seat)] == 1:
         return
     promoted = 0
     for i in range(moves.n):
@@ -81,7 +82,7 @@ def _never_pass(view: View, moves: Moves) -> None:
 
 @kernel
 def _is_nearly_over(view: View) -> bool:
-    return view.sizes[rival(view.seat)] <= _FEW_CARDS or fewest_plays(view.rules, view.hand) <= _FEW_PLAYS
+    return view.sizes[rival_of(view.seat)] <= _FEW_CARDS or fewest_plays(view.rules, view.hand) <= _FEW_PLAYS
 
 
 @large_kernel

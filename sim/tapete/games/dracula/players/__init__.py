@@ -7,15 +7,15 @@ from tapete.engine.game import Strategy
 from tapete.engine.players.search import SearchHints
 from tapete.engine.rng import Rng
 from tapete.engine.sets import has
-from tapete.games.dracula.options import Knobs
-from tapete.games.dracula.players.ending import guess_hands, is_in_sight, lead_after, new_ending
-from tapete.games.dracula.players.expert import likely_lead
-from tapete.games.dracula.players.judgement import rate
-from tapete.games.dracula.players.odds import fill_pool, new_pool
-from tapete.games.dracula.players.tips import advise, vampire_cost
-from tapete.games.dracula.rules import DEALS, score
-from tapete.games.dracula.view import State, View, unseen
 from tapete.jit import kernel
+from ..options import Knobs
+from ..rules import DEALS, score
+from ..view import State, View, unseen
+from .ending import guess_hands, is_in_sight, lead_after, new_ending
+from .expert import likely_lead
+from .judgement import rate
+from .odds import fill_pool, new_pool
+from .tips import advise, vampire_cost
 
 KEPT_VAMPIRE = 12.0  # the points that `search`, whose rollouts end with the deal, counts one as in later deals
 NOVICE_VAMPIRE_BAR = 10.0  # the gain in points for which a novice spends the vampire

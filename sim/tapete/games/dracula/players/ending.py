@@ -5,10 +5,10 @@ from typing import Annotated
 from tapete.engine.contract import Deck, add_each
 from tapete.engine.rng import Rng, shuffle
 from tapete.engine.sets import below, count, lowest, only, rest, without
-from tapete.games.dracula.lines import CELLS, grid_scores, open_cells
-from tapete.games.dracula.rules import card_and_cell, cards_of, is_last_deal, scores_rows
-from tapete.games.dracula.view import Grid, View
 from tapete.jit import Array, kernel, large_kernel, maker
+from ..lines import CELLS, grid_scores, open_cells
+from ..rules import card_and_cell, cards_of, is_last_deal, scores_rows
+from ..view import Grid, View
 
 MOST_CELLS = 4
 _GUESSES = 8

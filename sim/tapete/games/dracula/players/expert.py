@@ -1,13 +1,13 @@
 """Dracula: how a good club player rates a move. It foresees who will fill each line, and keeps its blockers."""
 
 from tapete.engine.sets import count, lowest, only, rest, without
-from tapete.games.dracula.lines import CELLS, points
-from tapete.games.dracula.options import Knobs
-from tapete.games.dracula.players.judgement import rate
-from tapete.games.dracula.players.odds import Pool
-from tapete.games.dracula.rules import card_and_cell, scores_rows
-from tapete.games.dracula.view import View
 from tapete.jit import kernel
+from ..lines import CELLS, points
+from ..options import Knobs
+from ..rules import card_and_cell, scores_rows
+from ..view import View
+from .judgement import rate
+from .odds import Pool
 
 PER_CENT = 100
 

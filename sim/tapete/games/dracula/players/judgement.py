@@ -8,11 +8,11 @@ from typing import Annotated
 
 from tapete.engine.cards import suit_of
 from tapete.engine.sets import count, lowest, only, rest, without
-from tapete.games.dracula.lines import CELLS, EMPTY, SIDE, VAMPIRE, cards_in, grid_scores, is_row, line_value, points
-from tapete.games.dracula.players.odds import Pool, spread_of
-from tapete.games.dracula.rules import card_and_cell, scores_rows
-from tapete.games.dracula.view import Grid, View
 from tapete.jit import Array, kernel, large_kernel, maker
+from ..lines import CELLS, EMPTY, SIDE, VAMPIRE, cards_in, grid_scores, is_row, line_value, points
+from ..rules import card_and_cell, scores_rows
+from ..view import Grid, View
+from .odds import Pool, spread_of
 
 AVERAGE_CARD, AVERAGE_MULTIPLIER = 5.0, 1.8
 SECOND_LINE = 0.06  # what the second-best line counts for, for each empty cell

@@ -5,19 +5,9 @@ from typing import Annotated
 
 from tapete.engine.cards import SUITS, suit_of
 from tapete.engine.sets import count, lowest, rest
-from tapete.games.dracula.lines import (
-    EMPTY,
-    VAMPIRE,
-    cards_in,
-    is_row,
-    is_run,
-    is_set,
-    line_value,
-    points,
-    suit_multiplier,
-)
-from tapete.games.dracula.options import Rules
 from tapete.jit import Array, kernel, large_kernel, maker
+from ..lines import EMPTY, VAMPIRE, cards_in, is_row, is_run, is_set, line_value, points, suit_multiplier
+from ..options import Rules
 
 _BySuit = Annotated[Array[int], SUITS]
 _ByWay = Annotated[Array[_BySuit], 2]  # columns, then rows

@@ -4,22 +4,12 @@ from tapete.engine.contract import Moves
 from tapete.engine.sets import count, has, lowest, rest, without
 from tapete.engine.settings import Advice
 from tapete.games.common.advice import keep_promoted, promote
-from tapete.games.dracula.lines import (
-    CELLS,
-    SIDE,
-    VAMPIRE,
-    cards_in,
-    cells_of,
-    is_row,
-    line_value,
-    open_cells,
-    value_of,
-)
-from tapete.games.dracula.options import Knobs
-from tapete.games.dracula.players.odds import is_combination, threat_of
-from tapete.games.dracula.rules import card_and_cell, first_line, is_last_deal
-from tapete.games.dracula.view import View
 from tapete.jit import kernel, large_kernel
+from ..lines import CELLS, SIDE, VAMPIRE, cards_in, cells_of, is_row, line_value, open_cells, value_of
+from ..options import Knobs
+from ..rules import card_and_cell, first_line, is_last_deal
+from ..view import View
+from .odds import is_combination, threat_of
 
 NO_LINE = -1
 ADVANCED_STAKES = 1.5  # how much more a player asks of its vampire where sets and runs count

@@ -4,12 +4,12 @@ from tapete.engine.contract import Moves, on_offer
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
 from tapete.engine.sets import has
-from tapete.games.duck_soup.options import Knobs
-from tapete.games.duck_soup.players import expert, novice
-from tapete.games.duck_soup.players.reading import losers, rival_holds, strongest, weakest
-from tapete.games.duck_soup.players.tips import advise_lead, advise_loser, ignoring_rank
-from tapete.games.duck_soup.rules import LEAD, THIRD, playable
-from tapete.games.duck_soup.view import View
+from ..options import Knobs
+from ..rules import LEAD, THIRD, playable
+from ..view import View
+from . import expert, novice
+from .reading import losers, rival_holds, strongest, weakest
+from .tips import advise_lead, advise_loser, ignoring_rank
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:

@@ -2,10 +2,11 @@
 
 from tapete.engine.sets import lowest, only, rest, without
 from tapete.games.common.endgame import UNBOUNDED, solver
-from tapete.games.duck_soup.options import LONGEST_ENDGAME
-from tapete.games.duck_soup.rules import play, playable, score
-from tapete.games.duck_soup.view import ALL_CARDS, Hands, View, copy_public, rival_of
+from tapete.games.common.seats import rival_of
 from tapete.jit import kernel, maker
+from ..options import LONGEST_ENDGAME
+from ..rules import play, playable, score
+from ..view import ALL_CARDS, Hands, View, copy_public
 
 LONGEST_TRICK = 3  # moves for each card of a hand: a lead, a quack and a duck
 

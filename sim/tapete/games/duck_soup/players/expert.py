@@ -11,12 +11,13 @@ import numpy as np
 from tapete.engine.cards import RANKS, same_suit
 from tapete.engine.sets import count, has, lowest, only, rest, without
 from tapete.engine.settings import Advice
-from tapete.games.duck_soup.options import Knobs
-from tapete.games.duck_soup.players.endgame import best_moves
-from tapete.games.duck_soup.players.reading import in_duck, quacks, rival_holds, winners
-from tapete.games.duck_soup.rules import ANSWER, DUCK, FOURTH, IN_SUIT, LEAD, OFF_SUIT, SILENT, THIRD, better, same_rank
-from tapete.games.duck_soup.view import HAND, SEATS, View, rival_of, unseen
+from tapete.games.common.seats import rival_of
 from tapete.jit import kernel, large_kernel, maker
+from ..options import Knobs
+from ..rules import ANSWER, DUCK, FOURTH, IN_SUIT, LEAD, OFF_SUIT, SILENT, THIRD, better, same_rank
+from ..view import HAND, SEATS, View, unseen
+from .endgame import best_moves
+from .reading import in_duck, quacks, rival_holds, winners
 
 POINT = PER_CENT = 100.0
 BLIND_DRAW = 0.4  # what an unseen card is worth, as a share of a sure Soup winner

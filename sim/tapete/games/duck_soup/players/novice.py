@@ -1,10 +1,10 @@
 """Duck Soup: a sensible beginner, who plays for the trick at hand and counts nothing."""
 
 from tapete.engine.sets import lowest, prefer
-from tapete.games.duck_soup.players.reading import quacks, weakest, winners
-from tapete.games.duck_soup.rules import DUCK, THIRD
-from tapete.games.duck_soup.view import View
 from tapete.jit import kernel
+from ..rules import DUCK, THIRD
+from ..view import View
+from .reading import quacks, weakest, winners
 
 
 @kernel

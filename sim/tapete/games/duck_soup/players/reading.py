@@ -2,9 +2,10 @@
 
 from tapete.engine.cards import bottom_card, top_card
 from tapete.engine.sets import lowest, spare, without
-from tapete.games.duck_soup.rules import ANSWER, better, same_rank
-from tapete.games.duck_soup.view import ACES, PACK, View, rival_of, unseen
+from tapete.games.common.seats import rival_of
 from tapete.jit import kernel
+from ..rules import ANSWER, better, same_rank
+from ..view import ACES, PACK, View, unseen
 
 HIGH_CARDS = sum(same_rank(PACK.card(name)) for name in ("Jc", "Qc", "Kc", "Ac"))
 

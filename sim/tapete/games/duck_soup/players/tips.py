@@ -9,11 +9,11 @@ from tapete.engine.rng import Rng
 from tapete.engine.sets import has, lowest, prefer, rest, spare, without
 from tapete.engine.settings import Advice
 from tapete.games.common.hidden import any_of
-from tapete.games.duck_soup.options import Knobs
-from tapete.games.duck_soup.players.reading import HIGH_CARDS, in_duck, losers
-from tapete.games.duck_soup.rules import same_rank
-from tapete.games.duck_soup.view import View
 from tapete.jit import kernel
+from ..options import Knobs
+from ..rules import same_rank
+from ..view import View
+from .reading import HIGH_CARDS, in_duck, losers
 
 
 @kernel

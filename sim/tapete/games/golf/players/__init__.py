@@ -3,9 +3,9 @@
 from tapete.engine.contract import Moves
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
-from tapete.games.golf.options import Knobs
-from tapete.games.golf.players.judging import choose
-from tapete.games.golf.view import View
+from ..options import Knobs
+from ..view import View
+from .judging import choose
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:

@@ -6,12 +6,12 @@ from tapete.engine.cards import JOKER, SUITS, rank_of
 from tapete.engine.contract import NOBODY
 from tapete.engine.sets import below, count
 from tapete.games.common.counts import held, one
-from tapete.games.golf.grids import NO_RANK, columns_in, slots_with
-from tapete.games.golf.players.outlook import Outlook
-from tapete.games.golf.players.tips import LAST_TURN_GAIN
-from tapete.games.golf.rules import carried, lap
-from tapete.games.golf.view import CHOOSING, DEALT, View, down, stock_source, unseen
 from tapete.jit import Array, kernel, large_kernel
+from ..grids import NO_RANK, columns_in, slots_with
+from ..rules import carried, lap
+from ..view import CHOOSING, DEALT, View, down, stock_source, unseen
+from .outlook import Outlook
+from .tips import LAST_TURN_GAIN
 
 _REPLACED_A_TURN = 0.11  # the share of a high card's excess that each turn to come should shed
 _LOW_CARD = 4.0  # a card's excess is what it counts over this

@@ -7,32 +7,14 @@ from tapete.engine.contract import NOBODY, Moves, on_offer
 from tapete.engine.sets import count, has, lowest, only, prefer, rest, without
 from tapete.engine.settings import Advice
 from tapete.games.common.piles import top
-from tapete.games.golf.grids import with_card
-from tapete.games.golf.options import Knobs
-from tapete.games.golf.players import expert, novice
-from tapete.games.golf.players.outlook import (
-    Outlook,
-    as_it_lies,
-    column_of,
-    gain,
-    new_outlook,
-    read_faces,
-    size_up_rivals,
-    sum_of,
-    weigh_grid,
-)
-from tapete.games.golf.players.tips import (
-    FEEDING_COST,
-    advise,
-    closing_moves,
-    feeding_moves,
-    is_low_enough,
-    pairing_moves,
-    should_wait,
-)
-from tapete.games.golf.rules import DRAW, FLIP, KNOCK, PLAIN_TOSS, SWAP, TAKE, TOSS, can_knock, lap, placements
-from tapete.games.golf.view import CHOOSING, DRAWN, OPENING, TAKEN, View, down
 from tapete.jit import kernel, large_kernel
+from ..grids import with_card
+from ..options import Knobs
+from ..rules import DRAW, FLIP, KNOCK, PLAIN_TOSS, SWAP, TAKE, TOSS, can_knock, lap, placements
+from ..view import CHOOSING, DRAWN, OPENING, TAKEN, View, down
+from . import expert, novice
+from .outlook import Outlook, as_it_lies, column_of, gain, new_outlook, read_faces, size_up_rivals, sum_of, weigh_grid
+from .tips import FEEDING_COST, advise, closing_moves, feeding_moves, is_low_enough, pairing_moves, should_wait
 
 _PATIENT_TURNS = 3  # with one card down; each further turn adds a point to the wish to close
 _LONG_DEAL = 20  # laps; each further one adds a point to the wish to turn up a card

@@ -2,12 +2,12 @@
 
 from tapete.engine.cards import JOKER
 from tapete.engine.contract import NOBODY
-from tapete.games.golf.grids import NO_RANK
-from tapete.games.golf.players.outlook import AVERAGE_CARD, Outlook
-from tapete.games.golf.players.tips import lead
-from tapete.games.golf.rules import lap
-from tapete.games.golf.view import View
 from tapete.jit import kernel
+from ..grids import NO_RANK
+from ..rules import lap
+from ..view import View
+from .outlook import AVERAGE_CARD, Outlook
+from .tips import lead
 
 _HOPE = 0.1  # enough to put like cards together in a line of three
 _HASTE = 0.25  # other things equal, it turns up a card

@@ -6,7 +6,8 @@ from tapete.engine.cards import JOKER
 from tapete.engine.contract import MAX_SEATS
 from tapete.engine.sets import below, count, lowest, rest, without
 from tapete.engine.settings import Advice
-from tapete.games.golf.grids import (
+from tapete.jit import Array, kernel, large_kernel, maker
+from ..grids import (
     KING,
     MAX_SLOTS,
     NO_RANK,
@@ -18,9 +19,8 @@ from tapete.games.golf.grids import (
     value_of,
     with_card,
 )
-from tapete.games.golf.options import Knobs
-from tapete.games.golf.view import View
-from tapete.jit import Array, kernel, large_kernel, maker
+from ..options import Knobs
+from ..view import View
 
 AVERAGE_CARD = 5.5
 _KEPT_CARD = 3.5  # under `knock`, a hidden card that its owner has seen and holds on to

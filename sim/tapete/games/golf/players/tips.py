@@ -7,23 +7,12 @@ from tapete.engine.contract import NOBODY
 from tapete.engine.sets import below, count, has, lowest, only, prefer, rest, spare, without
 from tapete.engine.settings import Advice
 from tapete.games.common.seats import left_of
-from tapete.games.golf.grids import (
-    KING,
-    NO_RANK,
-    QUEEN,
-    THREE,
-    TWO,
-    cancelled,
-    moves_at,
-    rank_at,
-    slots_with,
-    with_card,
-)
-from tapete.games.golf.options import Knobs
-from tapete.games.golf.players.outlook import Outlook, as_it_lies
-from tapete.games.golf.rules import SWAP, TOSS, carried
-from tapete.games.golf.view import View, down
 from tapete.jit import kernel, large_kernel
+from ..grids import KING, NO_RANK, QUEEN, THREE, TWO, cancelled, moves_at, rank_at, slots_with, with_card
+from ..options import Knobs
+from ..rules import SWAP, TOSS, carried
+from ..view import View, down
+from .outlook import Outlook, as_it_lies
 
 LAST_TURN_GAIN = 2.0  # what a rival takes off its score after the close
 FEEDING_COST = 2.0  # the most that `no_feed` gives up

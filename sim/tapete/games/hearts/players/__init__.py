@@ -3,12 +3,12 @@
 from tapete.engine.contract import Moves, on_offer
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
-from tapete.games.hearts.options import Knobs
-from tapete.games.hearts.players import expert, moon, novice
-from tapete.games.hearts.players.reading import is_discarding
-from tapete.games.hearts.players.tips import advise_discard, advise_pass, advise_play
-from tapete.games.hearts.rules import playable
-from tapete.games.hearts.view import View
+from tapete.games.common.tricks import is_discarding
+from ..options import Knobs
+from ..rules import playable
+from ..view import View
+from . import expert, moon, novice
+from .tips import advise_discard, advise_pass, advise_play
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:

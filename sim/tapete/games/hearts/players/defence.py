@@ -8,19 +8,10 @@ from tapete.engine.cards import SUITS, bottom_card, whole_suit
 from tapete.engine.contract import NOBODY
 from tapete.engine.sets import above, count, has, highest, lowest, only, prefer, rest, spare, without
 from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN, penalty_points
-from tapete.games.common.tricks import masters
-from tapete.games.hearts.players.reading import (
-    ducks,
-    is_discarding,
-    is_last,
-    is_leading,
-    penalties_taken,
-    queen_lurks,
-    sole_taker,
-    yet_to_play,
-)
-from tapete.games.hearts.view import View, unseen
+from tapete.games.common.tricks import is_discarding, is_leading, masters
 from tapete.jit import kernel
+from ..view import View, unseen
+from .reading import ducks, is_last, penalties_taken, queen_lurks, sole_taker, yet_to_play
 
 # The signs of a moon are a seat's tricks, its penalty cards and its being on lead: one each.
 PLAINLY_SHOOTING = 6

@@ -9,19 +9,11 @@ import numpy as np
 from tapete.engine.cards import RANKS, same_suit
 from tapete.engine.sets import above, below, count, either, has, highest, lowest, only, rest, without
 from tapete.games.common.penalties import HEARTS, QUEEN, QUEEN_POINTS, penalty_points
-from tapete.games.hearts.players.reading import (
-    LOW_SPADES,
-    TOP_SPADES,
-    ducks,
-    is_following,
-    is_leading,
-    queen_lurks,
-    rivals_to_play,
-    rivals_who_may_hold,
-)
-from tapete.games.hearts.rules import CLUBS, DIAMONDS
-from tapete.games.hearts.view import View, receiver, unseen
+from tapete.games.common.tricks import is_following, is_leading
 from tapete.jit import kernel
+from ..rules import CLUBS, DIAMONDS
+from ..view import View, receiver, unseen
+from .reading import LOW_SPADES, TOP_SPADES, ducks, queen_lurks, rivals_to_play, rivals_who_may_hold
 
 # Keeping a card
 HIGH_CARD = 0.8  # if every card still out in its suit is lower

@@ -5,11 +5,12 @@ import numpy as np
 from tapete.engine.cards import RANKS, SUITS, bottom_card, top_card, whole_suit
 from tapete.engine.sets import above, count, highest, lowest, only, prefer, spare, without
 from tapete.games.common.penalties import HEARTS, PENALTIES, penalty_points
-from tapete.games.hearts.options import Moon
-from tapete.games.hearts.players.reading import ducks, is_discarding, is_last, is_leading, is_master, penalties_taken
-from tapete.games.hearts.rules import MOON_POINTS
-from tapete.games.hearts.view import View, unseen
+from tapete.games.common.tricks import is_discarding, is_leading
 from tapete.jit import kernel
+from ..options import Moon
+from ..rules import MOON_POINTS
+from ..view import View, unseen
+from .reading import ducks, is_last, is_master, penalties_taken
 
 # The most losers that a hand may have and still try. Rivals throw away many of the cards that would beat them.
 LOSERS, MORE_FOR_A_POINT_TAKEN, FEWER_FOR_A_TRICK_GONE = 4.5, 0.15, 0.25

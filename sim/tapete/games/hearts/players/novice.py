@@ -3,9 +3,10 @@
 from tapete.engine.cards import bottom_card, top_card
 from tapete.engine.sets import highest, lowest, only, prefer, spare
 from tapete.games.common.penalties import HEARTS, QUEEN
-from tapete.games.hearts.players.reading import ducks, is_last, is_leading
-from tapete.games.hearts.view import View
+from tapete.games.common.tricks import is_leading
 from tapete.jit import kernel
+from ..view import View
+from .reading import ducks, is_last
 
 
 @kernel

@@ -6,9 +6,9 @@ from tapete.engine.sets import above, below, count, either, has, highest, only, 
 from tapete.games.common.penalties import PENALTIES, QUEEN
 from tapete.games.common.seats import present
 from tapete.games.common.tricks import losing
-from tapete.games.hearts.rules import CLUBS, DIAMONDS, NO_TRUMPS, SPADES
-from tapete.games.hearts.view import MOST_SEATS, PACK, View, unseen
 from tapete.jit import kernel
+from ..rules import CLUBS, DIAMONDS, NO_TRUMPS, SPADES
+from ..view import MOST_SEATS, PACK, View, unseen
 
 TOP_SPADES = PACK.set_of("Ks As")
 LOW_SPADES = SPADES & below(QUEEN)
@@ -16,22 +16,8 @@ LATE_TRICKS = 4
 
 
 @kernel
-def is_leading(view: View) -> bool:
-    return view.trick.n == 0
-
-
-@kernel
-def is_following(view: View) -> bool:
-    return view.hand & view.trick.led != 0
-
-
-@kernel
-def is_discarding(view: View) -> bool:
-    return not is_leading(view) and not is_following(view)
-
-
-@kernel
 def is_last(view: View) -> bool:
+    """Its card ends the trick."""
     return view.trick.n == view.playing - 1
 
 

@@ -8,27 +8,24 @@ from tapete.engine.cards import bottom_card, same_suit
 from tapete.engine.sets import count, has, highest, lowest, only, prefer, spare, without
 from tapete.games.common.advice import heed, heed_or_avoid
 from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN
-from tapete.games.common.tricks import masters
-from tapete.games.hearts.options import Knobs
-from tapete.games.hearts.players.defence import stop_moon
-from tapete.games.hearts.players.reading import (
+from tapete.games.common.tricks import is_discarding, is_following, is_leading, masters
+from tapete.jit import kernel
+from ..options import Knobs
+from ..rules import CLUBS, DIAMONDS, JACK, SPADES
+from ..view import PACK, PASSED_CARDS, View, unseen
+from .defence import stop_moon
+from .reading import (
     LATE_TRICKS,
     LOW_SPADES,
     TOP_SPADES,
     ducks,
-    is_discarding,
-    is_following,
     is_last,
-    is_leading,
     is_master,
     queen_lurks,
     rivals_to_play,
     rivals_who_may_hold,
     shorter_minor,
 )
-from tapete.games.hearts.rules import CLUBS, DIAMONDS, JACK, SPADES
-from tapete.games.hearts.view import PACK, PASSED_CARDS, View, unseen
-from tapete.jit import kernel
 
 HIGH_HEARTS = PACK.set_of("Qh Kh Ah")
 JACK_CATCHERS = PACK.set_of("Jd Qd Kd Ad")

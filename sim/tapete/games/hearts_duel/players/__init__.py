@@ -3,10 +3,10 @@
 from tapete.engine.contract import Moves, on_offer
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
-from tapete.games.hearts_duel.options import Knobs
-from tapete.games.hearts_duel.players import expert, moon, novice, tips
-from tapete.games.hearts_duel.rules import playable
-from tapete.games.hearts_duel.view import View
+from ..options import Knobs
+from ..rules import playable
+from ..view import View
+from . import expert, moon, novice, tips
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:

@@ -13,11 +13,13 @@ from tapete.engine.rng import Rng
 from tapete.engine.sets import above, below, count, has, lowest, only, rest, without
 from tapete.games.common.endgame import UNBOUNDED, solver
 from tapete.games.common.penalties import HEARTS, QUEEN, QUEEN_POINTS, penalty_points
-from tapete.games.hearts_duel.options import LONGEST_ENDGAME, Knobs
-from tapete.games.hearts_duel.players.reading import LOW_SPADES, SPADE_ACE, ducks, feared, is_leading
-from tapete.games.hearts_duel.rules import apply, playable, score
-from tapete.games.hearts_duel.view import DEAD_CARDS, SEATS, SPADES, TRICKS, State, View, imagine, known_dead, rival_of
+from tapete.games.common.seats import rival_of
+from tapete.games.common.tricks import is_leading
 from tapete.jit import Array, kernel, large_kernel, maker
+from ..options import LONGEST_ENDGAME, Knobs
+from ..rules import apply, playable, score
+from ..view import DEAD_CARDS, SEATS, SPADES, TRICKS, State, View, imagine, known_dead
+from .reading import LOW_SPADES, SPADE_ACE, ducks, feared
 
 POINT = 10
 GUESSES = 3  # at the dead cards, in the endgame

@@ -3,20 +3,11 @@
 from tapete.engine.cards import bottom_card, top_card
 from tapete.engine.sets import count, has, highest, lowest, only, prefer, spare, without
 from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN
-from tapete.games.common.tricks import masters
-from tapete.games.hearts_duel.options import Knobs
-from tapete.games.hearts_duel.players.reading import (
-    HEART_ACE,
-    SPADE_ACE,
-    ducks,
-    feared,
-    is_following,
-    is_leading,
-    is_safe_for_spade_ace,
-    moon_is_open,
-)
-from tapete.games.hearts_duel.view import SPADES, View
+from tapete.games.common.tricks import is_following, is_leading, masters
 from tapete.jit import kernel, large_kernel
+from ..options import Knobs
+from ..view import SPADES, View
+from .reading import HEART_ACE, SPADE_ACE, ducks, feared, is_safe_for_spade_ace, moon_is_open
 
 
 @kernel

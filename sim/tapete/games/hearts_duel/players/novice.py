@@ -3,11 +3,11 @@
 from tapete.engine.cards import bottom_card, top_card
 from tapete.engine.sets import highest, only, prefer, spare
 from tapete.games.common.penalties import HEARTS, QUEEN
-from tapete.games.common.tricks import masters
-from tapete.games.hearts_duel.options import Knobs
-from tapete.games.hearts_duel.players.reading import ducks, feared, is_following, is_leading
-from tapete.games.hearts_duel.view import View
+from tapete.games.common.tricks import is_following, is_leading, masters
 from tapete.jit import kernel
+from ..options import Knobs
+from ..view import View
+from .reading import ducks, feared
 
 
 @kernel

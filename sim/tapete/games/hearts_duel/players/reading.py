@@ -2,28 +2,14 @@
 
 from tapete.engine.sets import below, has, without
 from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN
-from tapete.games.common.tricks import losing
-from tapete.games.hearts_duel.options import Knobs, MoonRule
-from tapete.games.hearts_duel.view import ALL_CARDS, PACK, SPADES, View, known_dead, rival_of, unseen
+from tapete.games.common.seats import rival_of
+from tapete.games.common.tricks import is_discarding, losing
 from tapete.jit import kernel
+from ..options import Knobs, MoonRule
+from ..view import ALL_CARDS, PACK, SPADES, View, known_dead, unseen
 
 SPADE_ACE, HEART_ACE = PACK.card("As"), PACK.card("Ah")
 LOW_SPADES = SPADES & below(QUEEN)
-
-
-@kernel
-def is_leading(view: View) -> bool:
-    return view.trick.n == 0
-
-
-@kernel
-def is_following(view: View) -> bool:
-    return view.hand & view.trick.led != 0
-
-
-@kernel
-def is_void(view: View) -> bool:
-    return not is_leading(view) and not is_following(view)
 
 
 @kernel
@@ -42,7 +28,7 @@ def feared(view: View, knobs: Knobs) -> int:
 @kernel
 def is_safe_for_spade_ace(view: View) -> bool:
     """As could be played to this trick, and would not take Qs."""
-    return is_void(view) or has(LOW_SPADES, view.trick.best)
+    return is_discarding(view) or has(LOW_SPADES, view.trick.best)
 
 
 @kernel

@@ -7,20 +7,12 @@ the player's own judgement then picks among those left.
 from tapete.engine.sets import has, highest, lowest, only, prefer, spare, without
 from tapete.games.common.advice import heed, heed_or_avoid
 from tapete.games.common.penalties import HEARTS, QUEEN, penalty_points
-from tapete.games.common.tricks import masters
-from tapete.games.hearts_duel.options import Knobs
-from tapete.games.hearts_duel.players.reading import (
-    LOW_SPADES,
-    SPADE_ACE,
-    ducks,
-    feared,
-    is_following,
-    is_leading,
-    is_safe_for_spade_ace,
-    moon_is_open,
-)
-from tapete.games.hearts_duel.view import SPADES, View, rival_of
+from tapete.games.common.seats import rival_of
+from tapete.games.common.tricks import is_following, is_leading, masters
 from tapete.jit import kernel, large_kernel
+from ..options import Knobs
+from ..view import SPADES, View
+from .reading import LOW_SPADES, SPADE_ACE, ducks, feared, is_safe_for_spade_ace, moon_is_open
 
 
 @large_kernel

@@ -3,12 +3,12 @@
 from tapete.engine.contract import Moves
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
-from tapete.games.mate.options import Knobs
-from tapete.games.mate.players import novice
-from tapete.games.mate.players.minimax import BEYOND, better_than, new_judgement, new_memo, solved
-from tapete.games.mate.players.tips import advise_mate
-from tapete.games.mate.rules import NO_CARD
-from tapete.games.mate.view import View
+from ..options import Knobs
+from ..rules import NO_CARD
+from ..view import View
+from . import novice
+from .minimax import BEYOND, better_than, new_judgement, new_memo, solved
+from .tips import advise_mate
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:

@@ -7,12 +7,12 @@ from typing import Annotated
 
 from tapete.engine.contract import DEAL_OVER, Moves
 from tapete.engine.sets import count, highest, lowest, only, prefer
-from tapete.games.mate.options import Rules
-from tapete.games.mate.players.threats import best_mate, keeping, ranks_held
-from tapete.games.mate.rules import FOREPLACE, HAND_SIZE, NO_CARD, PASS, advance, choices, mate_points
-from tapete.games.mate.view import Position
 from tapete.jit import Array, copier, kernel, large_kernel, maker
 from tapete.jit.intrinsics import mix
+from ..options import Rules
+from ..rules import FOREPLACE, HAND_SIZE, NO_CARD, PASS, advance, choices, mate_points
+from ..view import Position
+from .threats import best_mate, keeping, ranks_held
 
 BEYOND = 10_000  # any value
 

@@ -3,11 +3,11 @@
 from tapete.engine.contract import Moves, on_offer
 from tapete.engine.rng import Rng, draw
 from tapete.engine.sets import above, lowest, prefer, rest
-from tapete.games.mate.holdings import less_card
-from tapete.games.mate.players.threats import keeping, ranks_held, suits_held
-from tapete.games.mate.rules import NO_CARD, PASS, choices
-from tapete.games.mate.view import View
 from tapete.jit import kernel
+from ..holdings import less_card
+from ..rules import NO_CARD, PASS, choices
+from ..view import View
+from .threats import keeping, ranks_held, suits_held
 
 
 @kernel

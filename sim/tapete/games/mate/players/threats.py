@@ -2,11 +2,11 @@
 
 from tapete.engine.cards import SUITS, ranks_in, whole_rank, whole_suit
 from tapete.engine.sets import count, highest, lowest, rest, without
-from tapete.games.mate.holdings import kinds, value_of
-from tapete.games.mate.options import Rules
-from tapete.games.mate.rules import NO_CARD, answers
-from tapete.games.mate.view import Position
 from tapete.jit import kernel
+from ..holdings import kinds, value_of
+from ..options import Rules
+from ..rules import NO_CARD, answers
+from ..view import Position
 
 
 @kernel

@@ -1,12 +1,12 @@
 """Mate: its one tip, for both players."""
 
 from tapete.engine.contract import Moves
-from tapete.games.mate.options import Knobs
-from tapete.games.mate.players.minimax import better_than, new_judgement
-from tapete.games.mate.players.threats import best_mate
-from tapete.games.mate.rules import NO_CARD, mate_points
-from tapete.games.mate.view import View
 from tapete.jit import kernel
+from ..options import Knobs
+from ..rules import NO_CARD, mate_points
+from ..view import View
+from .minimax import better_than, new_judgement
+from .threats import best_mate
 
 
 @kernel

@@ -3,10 +3,10 @@
 from tapete.engine.contract import Moves
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
-from tapete.games.pyramid.options import Knobs
-from tapete.games.pyramid.players import expert, novice
-from tapete.games.pyramid.players.tips import advise
-from tapete.games.pyramid.view import View
+from ..options import Knobs
+from ..view import View
+from . import expert, novice
+from .tips import advise
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:

@@ -6,12 +6,12 @@ from tapete.engine.contract import Moves
 from tapete.engine.rng import Rng
 from tapete.engine.sets import count, highest, lowest
 from tapete.engine.settings import Advice
-from tapete.games.pyramid.layout import ALL_PLACES, PYRAMID
-from tapete.games.pyramid.options import Knobs
-from tapete.games.pyramid.players.tips import advise, blocking, has_pass_to_come
-from tapete.games.pyramid.rules import MOST_MOVES, add_moves, advance, new_moves, places_of, rank_in, show, to_clear
-from tapete.games.pyramid.view import Position, Public, State, View, imagine
 from tapete.jit import Array, copier, kernel, large_kernel, maker
+from ..layout import ALL_PLACES, PYRAMID
+from ..options import Knobs
+from ..rules import MOST_MOVES, add_moves, advance, new_moves, places_of, rank_in, show, to_clear
+from ..view import Position, Public, State, View, imagine
+from .tips import advise, blocking, has_pass_to_come
 
 _PYRAMID_CARD = 100  # so that the cards blocked only break ties
 _TURNING, _WASTEFUL = 0, -1  # the appeal of a draw or recycle, and of a waste pair that the pyramid may want

@@ -4,12 +4,12 @@ from tapete.engine.contract import Moves
 from tapete.engine.rng import Rng, draw
 from tapete.engine.sets import lowest, rest, without
 from tapete.games.common.advice import keep_promoted, promote
-from tapete.games.pyramid.layout import PYRAMID, TALON
-from tapete.games.pyramid.options import Knobs
-from tapete.games.pyramid.players.tips import freed_by, has_pass_to_come, keep_removals
-from tapete.games.pyramid.rules import partner, places_of, rank_in
-from tapete.games.pyramid.view import View
 from tapete.jit import kernel
+from ..layout import PYRAMID, TALON
+from ..options import Knobs
+from ..rules import partner, places_of, rank_in
+from ..view import View
+from .tips import freed_by, has_pass_to_come, keep_removals
 
 
 @kernel

@@ -3,10 +3,10 @@
 from tapete.engine.cards import rank_of
 from tapete.engine.sets import count, lowest, rest, without
 from tapete.games.common.counts import held
-from tapete.games.pyramid.layout import PYRAMID, TALON, never_beside
-from tapete.games.pyramid.rules import KING, partner, places_of
-from tapete.games.pyramid.view import Position, Public
 from tapete.jit import kernel, large_kernel
+from ..layout import PYRAMID, TALON, never_beside
+from ..rules import KING, partner, places_of
+from ..view import Position, Public
 
 
 @large_kernel

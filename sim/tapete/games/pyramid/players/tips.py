@@ -9,13 +9,13 @@ from tapete.engine.rng import Rng
 from tapete.engine.sets import count, lowest, rest, without
 from tapete.engine.settings import Advice
 from tapete.games.common.advice import keep_only, keep_promoted, promote
-from tapete.games.pyramid.layout import PYRAMID, TALON, blocked_by, free_in, off_centre
-from tapete.games.pyramid.options import Knobs
-from tapete.games.pyramid.players.stranding import strands
-from tapete.games.pyramid.rules import KING, places_of, waste_of
-from tapete.games.pyramid.view import Position, Public
 from tapete.jit import kernel, large_kernel
 from tapete.jit.intrinsics import mix
+from ..layout import PYRAMID, TALON, blocked_by, free_in, off_centre
+from ..options import Knobs
+from ..rules import KING, places_of, waste_of
+from ..view import Position, Public
+from .stranding import strands
 
 _KINGS = whole_rank(KING)
 _FREES_MOST, _NEAREST_SIDES, _NEAREST_CENTRE, _AT_RANDOM = range(4)

@@ -4,10 +4,10 @@ from tapete.engine.contract import Moves
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
 from tapete.engine.settings import Advice
-from tapete.games.scopa.options import Knobs
-from tapete.games.scopa.players import expert, novice
-from tapete.games.scopa.players.tips import advise
-from tapete.games.scopa.view import View
+from ..options import Knobs
+from ..view import View
+from . import expert, novice
+from .tips import advise
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:

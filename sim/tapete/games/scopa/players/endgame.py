@@ -3,12 +3,12 @@
 from typing import Annotated
 
 from tapete.engine.sets import above, lowest, only, without
-from tapete.games.scopa.captures import ALL_CARDS, card_in, left_by, move_of, next_capture, taken_in, won_by
-from tapete.games.scopa.options import Rules
-from tapete.games.scopa.rules import PLAYS, is_sweep
-from tapete.games.scopa.scoring import categories, points_for
-from tapete.games.scopa.view import HAND, View, unseen
 from tapete.jit import Array, kernel, large_kernel, maker
+from ..captures import ALL_CARDS, card_in, left_by, move_of, next_capture, taken_in, won_by
+from ..options import Rules
+from ..rules import PLAYS, is_sweep
+from ..scoring import categories, points_for
+from ..view import HAND, View, unseen
 
 _NO_MOVE, _WORST = -1, -1000
 _Depths = Annotated[Array[int], 2 * HAND + 1]

@@ -11,12 +11,12 @@ from tapete.engine.cards import whole_rank
 from tapete.engine.contract import Moves
 from tapete.engine.sets import count, lowest, only, rest, without
 from tapete.games.common.seats import left_of
-from tapete.games.scopa.captures import VALUES, card_in, left_by, move_of, next_capture, taken_in, takes_all, won_by
-from tapete.games.scopa.players.endgame import lead_after
-from tapete.games.scopa.players.worth import Prices, appraise, new_prices, worth
-from tapete.games.scopa.rules import PLAYS, is_sweep
-from tapete.games.scopa.view import HAND, View, cards_held, unseen
 from tapete.jit import Array, kernel, large_kernel, maker
+from ..captures import VALUES, card_in, left_by, move_of, next_capture, taken_in, takes_all, won_by
+from ..rules import PLAYS, is_sweep
+from ..view import HAND, View, cards_held, unseen
+from .endgame import lead_after
+from .worth import Prices, appraise, new_prices, worth
 
 SWEEP = 1.45  # a point, and the next seat must trail
 KEPT_CARD = 0.3  # the part of its worth that a card has while still in hand

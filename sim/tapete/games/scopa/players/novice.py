@@ -2,11 +2,11 @@
 
 from tapete.engine.contract import Moves
 from tapete.engine.sets import count, only
-from tapete.games.scopa.captures import card_in, taken_in, takes_all, value_of, won_by
-from tapete.games.scopa.rules import is_sweep
-from tapete.games.scopa.scoring import COINS, NAPOLA, SETTEBELLO, SEVENS, SIXES
-from tapete.games.scopa.view import View
 from tapete.jit import kernel
+from ..captures import card_in, taken_in, takes_all, value_of, won_by
+from ..rules import is_sweep
+from ..scoring import COINS, NAPOLA, SETTEBELLO, SEVENS, SIXES
+from ..view import View
 
 _PLACE = 16  # more than any count below, so that each criterion only breaks the ties of those before
 

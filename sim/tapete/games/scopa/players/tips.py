@@ -5,12 +5,12 @@ from tapete.engine.rng import Rng, draw
 from tapete.engine.sets import count, has
 from tapete.engine.settings import Advice
 from tapete.games.common.advice import keep_only, keep_promoted, promote
-from tapete.games.scopa.captures import card_in, left_by, sweepers, taken_in, won_by
-from tapete.games.scopa.options import Knobs
-from tapete.games.scopa.rules import sweep_counts
-from tapete.games.scopa.scoring import SETTEBELLO
-from tapete.games.scopa.view import View, unseen
 from tapete.jit import kernel
+from ..captures import card_in, left_by, sweepers, taken_in, won_by
+from ..options import Knobs
+from ..rules import sweep_counts
+from ..scoring import SETTEBELLO
+from ..view import View, unseen
 
 
 @kernel

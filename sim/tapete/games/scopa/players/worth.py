@@ -1,10 +1,10 @@
 """Scopa: what the expert thinks cards are worth, in points, given the piles so far. The figures were fitted by play."""
 
 from tapete.engine.sets import count, without
-from tapete.games.scopa.captures import ALL_CARDS
-from tapete.games.scopa.scoring import ACES, COINS, NAPOLA, SETTEBELLO, SEVENS, SIXES
-from tapete.games.scopa.view import View
 from tapete.jit import kernel, maker
+from ..captures import ALL_CARDS
+from ..scoring import ACES, COINS, NAPOLA, SETTEBELLO, SEVENS, SIXES
+from ..view import View
 
 CARD = 0.12
 COIN = 0.22

@@ -1,13 +1,13 @@
 """Tien Len: the two heuristic players. Each heeds the tips that its knobs switch on, then uses its own judgement."""
 
-from tapete.engine.contract import Moves, is_listed
+from tapete.engine.contract import Moves, is_listed, scratch_of
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
-from tapete.games.tien_len.options import Knobs
-from tapete.games.tien_len.players import expert, novice
-from tapete.games.tien_len.players.tips import advise
-from tapete.games.tien_len.plays import PASS
-from tapete.games.tien_len.view import View
+from ..options import Knobs
+from ..plays import PASS
+from ..view import View
+from . import expert, novice
+from .tips import advise
 
 
 def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
@@ -21,7 +21,7 @@ def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     if is_listed(view.hand, moves):
         return view.hand
     advise(view, moves, knobs)
-    return expert.to_play(view, moves)
+    return expert.to_play(view, scratch_of(knobs).memo, moves)
 
 
 NOVICE = Strategy("novice", "Sheds its lowest cards first, answers cheaply and chops whenever it can.", play_novice)

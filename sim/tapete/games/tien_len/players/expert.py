@@ -11,12 +11,12 @@ from tapete.engine.sets import count, has, highest, only, without
 from tapete.games.common import plans
 from tapete.games.common.climbing import length_of, width_of
 from tapete.games.common.counts import holding_of, top_rank
-from tapete.games.tien_len.players.odds import Odds, holds, new_odds, size_up
-from tapete.games.tien_len.players.tips import LIMITS, shortest_rival
-from tapete.games.tien_len.plays import PASS, TWO, height_of, shape_of, top_height, wastes_a_suit
-from tapete.games.tien_len.rules import price_of_twos
-from tapete.games.tien_len.view import View, cards_held
-from tapete.jit import kernel, large_kernel
+from tapete.jit import Array, kernel, large_kernel
+from ..plays import PASS, TWO, height_of, shape_of, top_height, wastes_a_suit
+from ..rules import price_of_twos
+from ..view import View, cards_held
+from .odds import Odds, holds, new_odds, size_up
+from .tips import LIMITS, shortest_rival
 
 # What having a play in hand costs, in the columns of `price_list`. 2s and chops win the lead, so they pay.
 PRICES = plans.price_list(
@@ -48,24 +48,24 @@ PAYING_NOW = 200.0  # for each such point, times the chance that the last rival 
 
 
 @kernel
-def to_play(view: View, moves: Moves) -> int:
+def to_play(view: View, memo: Array[int], moves: Moves) -> int:
     odds = new_odds()
     size_up(view, odds)
     best, least = moves.at[0], np.inf
     for i in range(moves.n):
         move = moves.at[i]
         if move == PASS or not wastes_a_suit(view.hand, move):
-            cost = _cost_after(view, odds, move)
+            cost = _cost_after(view, memo, odds, move)
             if cost < least:
                 best, least = move, cost
     return best
 
 
 @kernel
-def _cost_after(view: View, odds: Odds, move: int) -> float:
+def _cost_after(view: View, memo: Array[int], odds: Odds, move: int) -> float:
     hand = without(view.hand, move)
-    plays, control, run_out = _prospects(view, odds, hand)
-    cost = plans.cheapest_cost(LIMITS, holding_of(hand), PRICES, view.memo) - CONTROL * control - READY * run_out
+    plays, control, run_out = _prospects(view, memo, odds, hand)
+    cost = plans.cheapest_cost(LIMITS, holding_of(hand), PRICES, memo) - CONTROL * control - READY * run_out
     cost += CAUGHT_WITH_TWOS * _penalty(view, hand) * _chance_of_last(view) - (LAST_PLAY_LEFT if plays == 1 else 0.0)
     if move == PASS:
         return cost + _passing(view) + LETTING_RIVAL_OUT * _going_out(view, odds, view.top, only(view.top_seat))
@@ -77,11 +77,11 @@ def _cost_after(view: View, odds: Odds, move: int) -> float:
 
 
 @kernel
-def _prospects(view: View, odds: Odds, hand: int) -> tuple[int, float, float]:
+def _prospects(view: View, memo: Array[int], odds: Odds, hand: int) -> tuple[int, float, float]:
     """The plays in the plan, how many should hold, and the chance of making them all from the lead, weakest last."""
     holding, plays, control, chance, weakest = holding_of(hand), 0, 0.0, 1.0, 1.0
     while holding:
-        play = plans.first_play(LIMITS, holding, PRICES, view.memo)
+        play = plans.first_play(LIMITS, holding, PRICES, memo)
         height = height_of(highest(hand & whole_rank(top_rank(play))))
         keeps = holds(view, odds, odds.rivals, width_of(play), length_of(play), height)
         chance, weakest = chance * max(keeps, weakest), min(keeps, weakest)

@@ -4,11 +4,11 @@ from tapete.engine.cards import ranks_in
 from tapete.engine.contract import Moves
 from tapete.engine.sets import count, lowest, without
 from tapete.games.common.advice import keep_promoted, promote
-from tapete.games.tien_len.players.tips import FEW_CARDS, cheapest, shortest_rival
-from tapete.games.tien_len.plays import PASS, TWOS, is_twos, top_height
-from tapete.games.tien_len.rules import is_chop
-from tapete.games.tien_len.view import View
 from tapete.jit import kernel
+from ..plays import PASS, TWOS, is_twos, top_height
+from ..rules import is_chop
+from ..view import View
+from .tips import FEW_CARDS, cheapest, shortest_rival
 
 
 @kernel

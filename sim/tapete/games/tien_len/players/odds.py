@@ -5,9 +5,9 @@ from typing import Annotated
 from tapete.engine.cards import RANKS, SUITS, whole_rank
 from tapete.engine.sets import above, below, count, has, lowest, only, rest, without
 from tapete.games.common.climbing import AT_LEAST, COPIES
-from tapete.games.tien_len.plays import SHORTEST_PAIR_RUN, TWO, TWOS, card_at, chops_twos, height_to_beat, starts_of
-from tapete.games.tien_len.view import View, cards_held, unseen
 from tapete.jit import Array, kernel, large_kernel, maker
+from ..plays import SHORTEST_PAIR_RUN, TWO, TWOS, card_at, chops_twos, height_to_beat, starts_of
+from ..view import View, cards_held, unseen
 
 
 class Odds:

@@ -9,11 +9,11 @@ from tapete.engine.settings import Advice
 from tapete.games.common import plans
 from tapete.games.common.advice import keep_only, keep_promoted, promote
 from tapete.games.common.counts import holding_of
-from tapete.games.tien_len.options import Knobs
-from tapete.games.tien_len.plays import PASS, SHORTEST_PAIR_RUN, TWO, TWOS, is_twos, top_height
-from tapete.games.tien_len.rules import is_chop
-from tapete.games.tien_len.view import HAND, View, cards_held
 from tapete.jit import kernel, large_kernel
+from ..options import Knobs
+from ..plays import PASS, SHORTEST_PAIR_RUN, TWO, TWOS, is_twos, top_height
+from ..rules import is_chop
+from ..view import HAND, View, cards_held
 
 LIMITS = (TWO, SHORTEST_PAIR_RUN)
 FEW_CARDS = 3  # in a rival's hand: the tips then give way

@@ -1,0 +1,67 @@
+"""The conformance suite: what must hold in every game, ours or a plugin's.
+
+It cannot know whether the rules are the ones meant. It finds those that lose cards, leak them or do not hang together.
+"""
+
+from typing import Any
+
+import polars as pl
+
+from tapete.conformance import checks, leaks
+from tapete.conformance.trial import NonconformityError, NotTriedError, Trial
+from tapete.declare.game import PluginGame
+from tapete.engine import compiled
+from tapete.engine.usercode.compiler import PlayError
+from tapete.games import find_game
+from tapete.inputs import InputError
+
+CHECKS = (
+    checks.matches_end_with_one_win_shared_out,
+    checks.cards_are_conserved,
+    checks.each_legal_move_has_its_own_name,
+    checks.each_legal_move_has_its_own_description,
+    checks.fields_hold_what_they_declare,
+    checks.a_table_plays_the_matches_of_a_batch,
+    checks.imagined_states_fit_the_view_and_vary,
+    leaks.views_show_no_hidden_card,
+    leaks.other_seats_views_show_no_hidden_card,
+    checks.every_option_changes_some_match,
+    checks.positions_and_records_can_be_told,
+)
+
+
+def check_game(game: str) -> pl.DataFrame:
+    """Run the conformance suite on a plugin's game: a row for each check, with `result` passed, failed or skipped."""
+    found = find_game(game)
+    if not isinstance(found, PluginGame):
+        raise InputError(f"{found.id} is one of ours, which our own tests check; name a game from a --plugin")
+    compiled.loop(found)  # rules that do not compile are refused once, not by every check
+    trial, rows = _trial_of_plugin(found), []
+    for check in CHECKS:
+        result, why = "passed", ""
+        try:
+            check(trial)
+        except NotTriedError as reason:
+            result, why = "skipped", str(reason)
+        except (NonconformityError, PlayError, InputError) as fault:
+            result, why = "failed", str(fault)
+        except Exception as error:  # in the plugin's plain Python
+            result, why = "failed", f"{type(error).__name__}: {error}"
+        rows.append({"check": check.__name__.replace("_", " "), "result": result, "why": why})
+        if result == "failed" and check is CHECKS[0]:  # the rest need matches that end
+            break
+    return pl.DataFrame(rows)
+
+
+def _trial_of_plugin(game: PluginGame) -> Trial:
+    all_cards, hidden_from = game.given.get("all_cards"), game.given.get("hidden_from")
+
+    def hidden(state: Any, seat: int) -> list[int]:
+        return sorted(set(map(int, game.given["hidden_from"](state, seat))))
+
+    return Trial(
+        game,
+        cards_in=all_cards and (lambda state: list(map(game.text.PACK.name, all_cards(state)))),
+        nothing_hidden=lambda state: bool(hidden_from) and not hidden(state, state.seat),
+        hidden_from=hidden_from and (lambda match, _, seat: list(map(match.decks[0].index, hidden(match.state, seat)))),
+    )
