@@ -23,7 +23,7 @@ def outcome(game: str) -> str:
     bug, folder = BUGS[game], game.replace("-", "_")
     with tempfile.TemporaryDirectory() as copy:
         source = shutil.copytree(ROOT / "sim", Path(copy, "sim"), ignore=shutil.ignore_patterns("__pycache__"))
-        file = source / "tapete" / "games" / folder / "rules.py"
+        file = source / "tapete" / "games" / folder / bug.get("file", "rules.py")
         code = file.read_text(encoding="utf-8")
         if code.count(bug["right"]) != 1:
             return f"NOT PLANTED, as {file.name} no longer has its line once"
