@@ -9,7 +9,7 @@ import pytest
 from tapete.stats import readings, verdicts
 from tapete.stats.estimator import Z_DECIDE
 from tapete.stats.readings import Reading, Unit
-from tapete.stats.stopping import Stopping
+from tapete.stats.stopping import Stopping, matches_needed
 from tapete.stats.sums import Sums
 from tapete.stats.verdicts import Verdict
 
@@ -28,9 +28,11 @@ def rate(hits, n):
     ("low", "high", "effect", "direction", "sameness"),
     [
         (0.1, 1, "negligible", "refuted", "confirmed"),
-        (0.1, 1.1, "helps", "confirmed", "refuted"),
-        (-1.1, -0.1, "hurts", "refuted", "refuted"),
-        (0, 1.1, "unresolved", "unresolved", "unresolved"),
+        (0.1, 2.1, "helps", "confirmed", "refuted"),
+        (-2.1, -0.1, "hurts", "refuted", "refuted"),
+        (0.1, 1.1, "unresolved", "unresolved", "unresolved"),
+        (-1.1, -0.1, "unresolved", "refuted", "unresolved"),
+        (0, 3, "unresolved", "unresolved", "unresolved"),
     ],
 )
 def test_an_effect_takes_the_first_verdict_that_fits(low, high, effect, direction, sameness):
@@ -51,6 +53,21 @@ def test_an_effect_takes_the_first_verdict_that_fits(low, high, effect, directio
 )
 def test_a_fact_needs_its_whole_interval_on_one_side(low, high, above, inclusive, expected):
     assert verdicts.of_threshold(between(low, high), 50, above, inclusive) == expected
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "expected"),
+    [(-1, 5, "safe"), (-1.5, -0.1, "unresolved"), (-3, 1, "unresolved"), (-3, -1, "costly")],
+)
+def test_an_always_rule_is_safe_if_it_cannot_cost_more_than_the_margin(low, high, expected):
+    assert verdicts.of_rule(between(low, high)) == expected
+
+
+def test_the_matches_said_to_be_needed_are_enough():
+    needed = matches_needed(rate(500, 1000), 1000)
+    assert Stopping().is_enough(rate(needed // 2, needed), Z_DECIDE)
+    assert not Stopping().is_enough(rate(needed // 4, needed // 2), Z_DECIDE)
+    assert matches_needed(rate(needed // 2, needed), needed) is None
 
 
 def test_under_200_matches_only_an_instance_decides():

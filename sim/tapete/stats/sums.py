@@ -1,6 +1,6 @@
 """Sums by group of match numbers: all that a study keeps of the matches that it plays."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
@@ -61,6 +61,12 @@ class Sums:
             self.example if len(self.example) else later.example,
             self.unfinished + later.unfinished,
         )
+
+    def half(self, parity: int) -> "Sums":
+        """Of the even match numbers (0) or the odd ones (1) alone."""
+        groups = self.groups.copy()
+        groups[1 - parity :: 2] = 0
+        return replace(self, groups=groups, support=self.support // 2, present=self.present // 2)
 
     def replicates(self, bins: int = 0) -> Floats:
         """[column, bin, replicate]: the totals, then the totals without each group in turn. At least `bins` wide."""

@@ -18,15 +18,31 @@ class Verdict(StrEnum):
     UNTESTED = "untested"
 
 
+class Safety(StrEnum):
+    SAFE = "safe"
+    COSTLY = "costly"
+    UNRESOLVED = "unresolved"
+
+
 def of_effect(effect: Reading) -> Verdict:
-    """Signed so that more is better."""
+    """Signed so that more is better. To help or hurt, it must be clear of 0 and its estimate past the margin."""
     interval = effect.interval(Z_DECIDE, for_verdict=True)
     if interval is None:
         return Verdict.UNRESOLVED
     low, high = interval
     if -effect.margin <= low and high <= effect.margin:
         return Verdict.NEGLIGIBLE
-    return Verdict.HELPS if low > 0 else Verdict.HURTS if high < 0 else Verdict.UNRESOLVED
+    if abs(effect.value) <= effect.margin or low <= 0 <= high:
+        return Verdict.UNRESOLVED
+    return Verdict.HELPS if low > 0 else Verdict.HURTS
+
+
+def of_rule(effect: Reading) -> Safety:
+    """Of always following a tip, against the best play that we have."""
+    interval = effect.interval(Z_DECIDE, for_verdict=True)
+    if interval and interval[0] >= -effect.margin:
+        return Safety.SAFE
+    return Safety.COSTLY if of_effect(effect) is Verdict.HURTS else Safety.UNRESOLVED
 
 
 def of_threshold(figure: Reading, threshold: float, above: bool, inclusive: bool) -> Verdict:
@@ -39,7 +55,9 @@ def of_threshold(figure: Reading, threshold: float, above: bool, inclusive: bool
 
 
 def of_direction(rise: Reading) -> Verdict:
-    verdict = of_effect(rise)
+    verdict, interval = of_effect(rise), rise.interval(Z_DECIDE, for_verdict=True)
+    if interval and interval[1] < 0:
+        return Verdict.REFUTED
     return {Verdict.HELPS: Verdict.CONFIRMED, Verdict.UNRESOLVED: verdict}.get(verdict, Verdict.REFUTED)
 
 
