@@ -3,7 +3,7 @@
 import functools
 import importlib
 import pkgutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, cast
 
 from tapete import plugins
@@ -12,7 +12,8 @@ from tapete.engine.settings import Options
 from tapete.inputs import InputError, fold, nearest, quoted
 
 if TYPE_CHECKING:
-    from tapete.questions import Claim
+    from tapete.questions import Claim, Erratum
+    from tapete.questions.findings import Writeup
 
 
 @functools.cache
@@ -53,6 +54,15 @@ def find_game(name: str) -> AnyGame:
 def claims_of(game: AnyGame) -> dict[str, "Claim"]:
     """By id: the game's, and then the user's own."""
     return {f"{game.id}.{claim.name}": claim for claim in (*game.claims, *plugins.declared("claim", game.id).values())}
+
+
+def writeups_of(game: str) -> Sequence["Writeup"]:
+    """By the game's id. A plugin's game has none."""
+    return importlib.import_module(f"{__name__}.{fold(game)}.findings").FINDINGS if is_ours(game) else ()
+
+
+def errata_of(game: str) -> Sequence["Erratum"]:
+    return importlib.import_module(f"{__name__}.{fold(game)}.findings").ERRATA if is_ours(game) else ()
 
 
 def find_rules(name: str, rules: Mapping[str, object] | None, preset: str | None) -> tuple[AnyGame, Options]:

@@ -1,4 +1,4 @@
-"""Tips and facts, as a game's claims.py declares them. Thresholds are fixed here, before any match is played.
+"""Tips and facts, as a game's claims.py declares them. Thresholds are fixed here, before the atlas is played.
 
 A label names a figure as a noun phrase, such as "the share of deals that go dry": sentences are built around it.
 """
@@ -86,7 +86,7 @@ class Same(Test):
 
 
 class Instances(Test):
-    """The figure is a share of rows, and one such row settles the matter. Also tried with random players."""
+    """The figure is a share of rows, and one such row settles the matter."""
 
     claimed: ClassVar[bool]
 
@@ -102,12 +102,16 @@ class Can(Instances):
     needs, claimed = "at least one case", True
 
 
+RULEBOOK_KINDS = ("tip", "fact", "variant")
+
+
 @dataclass(frozen=True)
 class Claim:
     name: str  # its id, without the game's
     says: str
     _: KW_ONLY
-    kind: str = "fact"  # tip, fact or variant if the rulebook makes it; extra if we do; own if a user does
+    kind: str = "fact"  # one of RULEBOOK_KINDS if the rulebook makes it; extra if we do; own if a user does
+    section: str = ""  # where the rulebook makes it: the heading, as printed
     note: str = ""  # what a reader needs beside the verdict, such as an assumption
     ruling: str = ""  # set if the verdict rests on a ruling of ours: a clause that follows "our ruling that"
     also: Mapping[str, Figure] = field(default_factory=dict)  # figures shown beside it, by label
@@ -116,6 +120,21 @@ class Claim:
 @dataclass(frozen=True)
 class Untested(Claim):
     """Play cannot measure it; `note` says why."""
+
+
+@dataclass(frozen=True)
+class Withdrawn(Untested):
+    """An id that was released and is no claim; `note` says why."""
+
+    _: KW_ONLY
+    kind: str = "withdrawn"
+
+
+@dataclass(frozen=True)
+class Arithmetic(Claim):
+    """It needs no play and gets no interval: `holds` is worked out from the rules, and `note` gives the sum."""
+
+    holds: bool
 
 
 @dataclass(frozen=True)
@@ -138,20 +157,29 @@ class Sweep:
 
 @dataclass(frozen=True)
 class Tip(Claim):
-    """The follower plays with `knob=on`, and with each value in `against`, whose words follow "than by".
+    """The follower plays with `knob=on`, as the tip is worded, and with each value in `against`.
 
-    Of two ways of playing without the tip, the stronger decides. Figures in `also` are taken in both arms.
+    Those ignore the tip or do its opposite, and their words follow "than by"; the stronger decides the verdict. The
+    second answer sets an expert who always follows it against our best play. Figures in `also` are taken in both arms.
     """
 
     against: Mapping[str, str]
     _: KW_ONLY
     kind: str = "tip"
     knob: str = ""  # by default, the tip's name
-    on: str = "true"
+    on: str = "true"  # it may go on with knobs that give the tip's conditions, as `true:ace_guards=1`
+    best: str = ""  # the expert's own judgement, if that already uses the idea: it then decides no expert's verdict
+    always: str = ""  # the tip as a rigid rule, if `on` is not
+    followers: Sequence[str] = ("expert", "novice")
+    rivals: Sequence[str] = ("expert", "novice")
     given: str = ""  # knobs for the follower in every arm, as `moon_alarm=4`
     rules: Mapping[str, object] = field(default_factory=dict)
     stop_after: int | None = None
     sweep: Sweep | None = None
+
+    def controls(self, player: str) -> list[str]:
+        """The values of `against` that decide this follower's verdict."""
+        return [value for value in self.against if player != "expert" or value != self.best]
 
     def follower(self, player: str, value: str, swept: int | None = None) -> str:
         knobs = dict(pair.split("=") for pair in self.given.split(":") if pair) | {self.knob or self.name: value}

@@ -16,6 +16,8 @@ class Variant:
     rules: Mapping[str, object]
     about: str
     ruling: str = ""  # set if its figures rest on a ruling of ours, as a sentence that says which
+    _: KW_ONLY
+    name: str = ""  # a few words for a table or a chart, if `about` has more
 
 
 @dataclass(frozen=True)
@@ -65,11 +67,12 @@ class Ladder:
 @dataclass(frozen=True, kw_only=True)
 class Survey:
     quick: int  # the cap on n that keeps the game's three studies to about a minute or two
-    full: int = DEFAULT_CAP  # ours are chosen so that `make atlas` takes under 90 minutes on two cores
-    close_calls: Mapping[str, int] = field(default_factory=dict)  # a higher cap at full effort, by claim
+    full: int = DEFAULT_CAP  # ours keep `make atlas` to an hour or two on two cores
+    close_calls: Mapping[str, int] = field(default_factory=dict)  # another cap at full effort, by claim
     ladder: Ladder = Ladder()
 
     variants: Sequence[Variant]
+    remedies: Sequence[Variant] = ()  # the rulebook's cures for uneven seats, to be tried at each table size
     ignored: Mapping[str, str] = field(default_factory=dict)  # options that the players do not adapt to, and how not
     by_deal: bool = False  # equal players tie by design, so seat measures and luck are taken per deal
     seat_caveat: str = ""  # set if the seat edges say little about the game, as a sentence that says why
@@ -81,5 +84,6 @@ class Survey:
     gauges: Sequence[Gauge]
     figures: Mapping[str, Figure] = field(default_factory=dict)
     depletion_variants: Sequence[Mapping[str, object]] = ()
+    named_only: Sequence[Variant] = ()  # words for those of them that `variants` does not describe
     packs: Packs | None = None  # where a table chooses how many to use
     about_depletion: str
