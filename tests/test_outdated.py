@@ -40,7 +40,7 @@ def edit_claim(monkeypatch, name, change):
 
 
 def edit_test(monkeypatch, change):
-    edit_claim(monkeypatch, "six_rounds", lambda fact: replace(fact, tests=[change(fact.parts[0]), *fact.parts[1:]]))
+    edit_claim(monkeypatch, "half_hand", lambda fact: replace(fact, tests=[change(fact.parts[0]), *fact.parts[1:]]))
 
 
 def test_wording_effort_and_a_user_s_claims_change_nothing(before, monkeypatch):
@@ -64,7 +64,7 @@ def test_another_test_of_a_fact_changes_the_questions(before, monkeypatch, chang
 
 
 def test_another_cap_changes_the_questions(before, monkeypatch):
-    monkeypatch.setattr(survey, "SURVEY", replace(survey.SURVEY, close_calls={"six_rounds": 999}))
+    monkeypatch.setattr(survey, "SURVEY", replace(survey.SURVEY, close_calls={"half_hand": 999}))
     assert changed_since(before) == ["questions"]
 
 

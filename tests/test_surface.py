@@ -42,7 +42,7 @@ def python_lines():
         yield from with_members(f"tapete.{name}", getattr(tapete, name))
     for name in tapete.kit.__all__:
         yield from (with_members if name == "Pack" else described)(f"kit.{name}", getattr(tapete.kit, name))
-    for file in TESTS.glob("studies/formats/1/*.parquet"):
+    for file in TESTS.glob("studies/formats/*/*.parquet"):
         yield from with_members(f"{file.stem} result", type(tapete.open_result(file)))
 
 

@@ -16,6 +16,7 @@ from .inputs import InputError as InputError
 from .plugins import load_plugin as load_plugin
 from .report.writing import write_report as write_report
 from .stats.frames import estimate as estimate
+from .studies.balance.study import balance as balance
 from .studies.claims.study import check_claims as check_claims
 from .studies.claims.study import list_claims as list_claims
 from .studies.depletion.study import measure_depletion as measure_depletion

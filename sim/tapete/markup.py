@@ -15,7 +15,25 @@ from typing import Any
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 _CODE = re.compile(r"(`[^`\n]+`)")
 _MARKDOWN_SIGNS = re.compile(r"[\\`*\[\]<>|~&#$]|(?<![^\W_])_|_(?![^\W_])")
-_CARDS = re.compile(r"([2-9TJQKANX][♣♦♥♠oceb]?( |$))+")
+_CARDS = re.compile(r"(([2-9TJQKANX][♣♦♥♠oceb]?|\?\?|\.\.)( |$))+")
+_FACE_DOWN, _GAP = "??", ".."
+_SUITS = {"♦": "red", "♥": "red", "o": "coins", "c": "cups", "e": "swords", "b": "batons"}
+_SPANISH_RANKS = {"J": "Jack", "N": "Knight", "K": "King", "A": "Ace"}
+
+CARD_STYLE = """\
+.card { display: inline-block; box-sizing: border-box; min-width: 2em; margin: 2px 0; padding: .3em .2em; color: #222;
+  background: #fff; border: 1px solid #777; border-radius: .3em; font: 600 1em/1.1 system-ui, sans-serif;
+  text-align: center; vertical-align: middle; white-space: nowrap; print-color-adjust: exact; }
+td .card { min-height: 2.8em; }
+td .card small { display: block; }
+.card small { font-size: 1em; }
+.card.red, .card.cups { color: #b3261e; }
+.card.coins { color: #8a6100; }
+.card.swords { color: #00598f; }
+.card.batons { color: #1c6b32; }
+.card:is(.coins, .cups, .swords, .batons) small { font-size: .62em; line-height: 1.8; }
+.card.down { color: transparent; background: #0b5d3b; }
+.card.gap { visibility: hidden; }"""
 
 
 @dataclass(frozen=True)
@@ -91,4 +109,15 @@ def as_html(markdown: str, image_source: Callable[[str], str] = str) -> str:
 def _code_html(code: str) -> str:
     if not _CARDS.fullmatch(code):
         return f"<code>{html.escape(code)}</code>"
-    return " ".join(f'<span class="card{" red" if card[-1] in "♦♥" else ""}">{card}</span>' for card in code.split())
+    return " ".join(map(_card_html, code.split()))
+
+
+def _card_html(card: str) -> str:
+    if card in (_FACE_DOWN, _GAP):
+        return f'<span class="card {"down" if card == _FACE_DOWN else "gap"}">{card}</span>'
+    rank, suit = {"T": "10", "X": "Joker"}.get(card[0], card[0]), card[1:]
+    if suit.isalpha():
+        rank = _SPANISH_RANKS.get(rank, rank)
+    shown = f" {_SUITS[suit]}" if suit.isalpha() else suit
+    classes = f"card {_SUITS.get(suit, '')}".strip()
+    return f'<span class="{classes}">{rank}<small>{shown}</small></span>'

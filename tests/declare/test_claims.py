@@ -43,7 +43,8 @@ def test_a_bad_tip_hurts_in_four_cells_with_a_real_position():
         return not view.picks_left and hearts.is_following(view) and move > view.trick.best
 
     row = judged("grab", 600)
-    assert (row["verdict"], row["kind"], len(row["cells"]), len(row["parts"])) == ("hurts", "own", 4, 8)
+    assert (row["verdict"], row["kind"], len(row["cells"]), len(row["parts"])) == ("hurts", "own", 4, 6)
+    assert row["always"]["verdict"] == "costly"
     assert row["example"]["on"] != row["example"]["off"]
     assert "novice:grab=true" in row["example"]["command"] or "expert:grab=true" in row["example"]["command"]
 
@@ -57,9 +58,9 @@ def test_a_tip_that_never_applies_is_untested_and_one_that_raises_is_named():
 
 
 def test_a_matchup_of_our_knob_gives_our_tip_s_figures():
-    tapete.matchup("hearts", "again", "Shed top spades.", on="*:count_spades=true", off="*:count_spades=false")
+    tapete.matchup("hearts", "again", "Stop a moon.", on="*:stop_moon=true", off="*:stop_moon=false")
     figures = ["cell", "estimate", "low", "high", "changes_per_match"]
-    ours, theirs = (pl.DataFrame(judged(name)["cells"]).select(figures) for name in ("count_spades", "again"))
+    ours, theirs = (pl.DataFrame(judged(name)["cells"]).select(figures) for name in ("stop_moon", "again"))
     assert ours.equals(theirs)
 
 
@@ -68,10 +69,13 @@ def test_any_two_strategies_can_be_on_and_off():
     tapete.matchup("hearts", "gamble", "Chance pays.", on="random", off="expert")
     think, gamble = judged("think"), judged("gamble")
     assert (think["verdict"], gamble["verdict"], think["estimate"]) == ("helps", "hurts", -gamble["estimate"])
-    assert think["sentence"].startswith("It helps players at any table")
+    assert think["sentence"].startswith("Good advice. A player against good players wins about")
     assert gamble["changes_per_match"] > 1
     [legend] = tapete.check_claims("hearts.think", n=300, stop_after=1).plot().legends
-    assert [text.get_text() for text in legend.get_texts()] == ["player among experts", "player among novices"]
+    assert [text.get_text() for text in legend.get_texts()] == [
+        "A player against good players",
+        "A player against beginners",
+    ]
 
 
 def test_a_fact_s_figure_is_that_of_the_logs():
@@ -84,8 +88,9 @@ def test_a_fact_s_figure_is_that_of_the_logs():
     )
     deals = logs(find_game("hearts"), 300, "deals", stop_after=1)
     row = judged("early")
-    assert (row["verdict"], row["cell"], row["unit"]) == ("refuted", "experts", "share")
-    assert row["estimate"] == pytest.approx(deals.group_by("match").agg(early)["queen_trick"].mean())
+    experts = row["cells"][0]
+    assert (row["verdict"], experts["cell"], row["unit"]) == ("refuted", "experts", "share")
+    assert experts["estimate"] == pytest.approx(deals.group_by("match").agg(early)["queen_trick"].mean())
     assert (judged("share")["verdict"], judged("share")["estimate"]) == ("confirmed", 6.5)
     assert judged("cap")["estimate"] == 0
     assert "tapete replay" in judged("heavy")["example"]["command"]

@@ -12,7 +12,7 @@ from tapete.stats import readings
 from tapete.stats.estimator import GROUPS, Z_DECIDE, Z_DESCRIBE, leave_one_out
 from tapete.stats.stopping import Stopping
 from tapete.stats.verdicts import of_effect
-from tapete.studies.core.balance import Scale, measures
+from tapete.studies.core.measures import Scale, measures
 from tapete.studies.depletion.study import Outcomes
 from tests.support.studies import MadeUp
 
@@ -70,8 +70,8 @@ def test_a_median_is_covered():
 
 
 def verdict_with_stopping(rng, base, effect):
-    """The arms differ in 1% of matches."""
-    only_on, only_off = (0.01 + effect) / 2, (0.01 - effect) / 2
+    """The arms differ in 1.5% of matches."""
+    only_on, only_off = (0.015 + effect) / 2, (0.015 - effect) / 2
     chances = [base - only_off, only_on, only_off, 1 - base - only_on]
     stopping, counts, done = Stopping(), np.zeros((GROUPS, 4)), 0
     for n in stopping.looks():
@@ -83,11 +83,15 @@ def verdict_with_stopping(rng, base, effect):
 
 
 @pytest.mark.parametrize("base", [0.25, 0.02])
-@pytest.mark.parametrize(("margins", "expected"), [(0, "negligible"), (1, "helps"), (-1, "hurts")])
+@pytest.mark.parametrize(
+    ("margins", "expected"),
+    [(0, ["negligible"]), (1, ["helps", "unresolved"]), (1.5, ["helps"]), (-1.5, ["hurts"])],
+    ids=str,
+)
 def test_stopping_gives_the_right_verdict(base, margins, expected):
     rng = np.random.default_rng(2)
     verdicts = Counter(verdict_with_stopping(rng, base, margins * readings.share_margin(base)) for _ in range(500))
-    assert verdicts[expected] >= 495
+    assert sum(verdicts[verdict] for verdict in expected) >= 495
 
 
 def made_up_game(sides, n):

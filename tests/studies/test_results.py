@@ -16,12 +16,14 @@ from tapete.studies.core import store, tallying
 from tests.support import commands
 
 STUDIES = {
-    "claims": lambda **effort: tapete.check_claims("crisps.count_cards", "crisps.six_rounds", **effort),
+    "claims": lambda **effort: tapete.check_claims("crisps.count_cards", "crisps.half_hand", **effort),
     "variants": lambda **effort: tapete.compare_variants("crisps", [{"target": 1}], seats="novice", **effort),
+    "balance": lambda **effort: tapete.balance("crisps", [{"target": 1}], seats="novice", **effort),
     "depletion": lambda **effort: tapete.measure_depletion(
         "crisps", {"blind_draw": [True]}, rules={"target": 2}, **effort
     ),
 }
+STORED = sorted(Path(__file__).parent.glob("formats/*/*.parquet"))
 every_study = pytest.mark.parametrize("study", STUDIES)
 
 
@@ -49,7 +51,7 @@ def test_one_two_and_three_workers_give_the_same_n_and_numbers(monkeypatch, tmp_
 def test_a_claim_is_the_same_alone_as_among_others(monkeypatch, tmp_path):
     together = STUDIES["claims"](n=250).table.tail(1)
     monkeypatch.setenv("TAPETE_DATA", str(tmp_path / "other"))
-    assert tapete.check_claims("crisps.six_rounds", n=250).table.equals(together)
+    assert tapete.check_claims("crisps.half_hand", n=250).table.equals(together)
 
 
 def test_a_study_plays_only_what_is_missing(played, monkeypatch):
@@ -152,10 +154,12 @@ def test_a_saved_result_whose_labels_were_edited_is_refused(tmp_path):
         tapete.open_result(file)
 
 
-@pytest.mark.parametrize("study", ["claims", "depletion", "solve", "tournament", "tune", "variants"])
-def test_a_stored_result_of_format_1_opens_whole(study):
-    result = tapete.open_result(Path(__file__).parent / "formats" / "1" / f"{study}.parquet")
-    assert result.table["value" if study == "solve" else "estimate"].is_not_null().any()
+@pytest.mark.parametrize("file", STORED, ids=lambda file: f"{file.parent.name}-{file.stem}")
+def test_a_stored_result_of_each_format_opens_whole(file):
+    result, stored = tapete.open_result(file), pl.read_parquet(file)
+    assert result.provenance["format"] == int(file.parent.name)
+    assert result.table["value" if file.stem == "solve" else "estimate"].is_not_null().any()
+    assert (len(result._everything), set(stored.columns) - set(result._everything.columns)) == (len(stored), set())
     assert result.findings()
     assert all(result.plot(name).png() for name in result.charts)
 

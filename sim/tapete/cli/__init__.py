@@ -58,6 +58,7 @@ for _command in (
     playing.run,
     playing.replay,
     playing.check,
+    studying.balance,
     studying.variants,
     studying.depletion,
     studying.claims,

@@ -54,5 +54,5 @@ def print_result(result: "Result", format: str) -> None:
         return
     for section in result.sections():
         print_section(section)
-    if result.study != "claims":
-        print("\n".join(result.findings()).replace("`", ""))
+    for finding in result.summary():
+        print(finding.replace("`", ""))

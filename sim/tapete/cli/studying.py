@@ -30,7 +30,7 @@ def _vary(grid: list[str] | None, variants: list[str] | None) -> "Vary | None":
 
 
 def _comparison(name: str, function: str, about: str) -> Any:
-    """`variants` and `depletion` take the same flags."""
+    """`balance`, `variants` and `depletion` take the same flags."""
 
     def command(
         game: flags.Game,
@@ -47,6 +47,12 @@ def _comparison(name: str, function: str, about: str) -> Any:
     return takes(effort_flags)(takes(study_flags)(command))
 
 
+balance = _comparison(
+    "balance",
+    "balance",
+    "Measure each seat's edge: is the game fair?\n\nWith no --vary, each table size, every variant that the game "
+    "lists, and the rulebook's remedies. It plays until it keeps --precision.",
+)
 variants = _comparison(
     "variants",
     "compare_variants",

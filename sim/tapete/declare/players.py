@@ -68,7 +68,7 @@ def tip(
         plugins.declare(
             "tip", found.id, called, Declaration(f"the tip {called!r}", words, following(function), compiled)
         )
-        declare_claim(found, Tip(called, words, against, kind="own", rules=changes, stop_after=deals))
+        declare_claim(found, Tip(called, words, against, kind="own", best="false", rules=changes, stop_after=deals))
         return function
 
     return declare

@@ -8,6 +8,7 @@ from tapete.engine.game import AnyGame
 from tapete.games import claims_of
 from tapete.jit import cache
 from tapete.questions import Claim, Fact
+from tapete.studies.balance.study import BalanceStudy
 from tapete.studies.claims.study import ClaimsStudy
 from tapete.studies.core.effort import Effort, StudyContext
 from tapete.studies.core.probe import digest, made_up_readings, method_digest
@@ -27,6 +28,7 @@ def studies_of(game: AnyGame, claims: Mapping[str, Claim], effort: Effort) -> li
     return [
         ClaimsStudy({game: claims}, None, None, effort),
         VariantsStudy(game.id, None, None, None, "expert", effort),
+        BalanceStudy(game.id, None, None, None, "expert", effort),
         DepletionStudy(game.id, None, None, None, "expert", effort),
         TournamentStudy(game.id, None, None, None, None, rungs),
     ]

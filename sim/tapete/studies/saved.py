@@ -6,6 +6,7 @@ import polars as pl
 
 from tapete.files import read_path
 from tapete.inputs import InputError, pick
+from tapete.studies.balance.result import BalanceResult
 from tapete.studies.claims.result import ClaimsResult
 from tapete.studies.core.result import Result, read_saved
 from tapete.studies.depletion.result import DepletionResult
@@ -16,7 +17,15 @@ from tapete.studies.variants.result import VariantsResult
 
 _KINDS: dict[str, type[Result]] = {
     kind.study: kind
-    for kind in (ClaimsResult, DepletionResult, SolveResult, TournamentResult, TuningResult, VariantsResult)
+    for kind in (
+        BalanceResult,
+        ClaimsResult,
+        DepletionResult,
+        SolveResult,
+        TournamentResult,
+        TuningResult,
+        VariantsResult,
+    )
 }
 
 

@@ -8,6 +8,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from tapete.stats.readings import Unit
 from tapete.stats.verdicts import Verdict
+from tapete.studies.claims.text import answer, follower, quoted_figure
 from tapete.studies.core.charts import (
     BLUE,
     GREEN,
@@ -15,18 +16,22 @@ from tapete.studies.core.charts import (
     INK,
     ORANGE,
     PALE,
+    RED,
+    Bar,
     Chart,
+    bars,
     dot,
     legend_below,
     name_rows,
     new_chart,
     offsets,
+    row_height,
     scale_of,
     styled,
 )
-from tapete.studies.core.wording import Row, capital, listing
+from tapete.studies.core.wording import DECIDING, Row, capital, listing, plain_players, rounded, signed_in_100
 
-_EFFECT = "Change in win share (percentage points)"
+_EFFECT = "Wins in 100 with the tip, less wins without it"
 _TIP_WORDS = {
     Verdict.HELPS: ("helps", "help"),
     Verdict.HURTS: ("hurts", "hurt"),
@@ -48,16 +53,44 @@ def _tally(rows: Sequence[Row], noun: str) -> str:
     return f"Of {len(rows)} {noun}s, {listing(found)}"
 
 
+def one_tip(row: Row, title: str) -> Chart:
+    """For each kind of player, against the way of playing that its sentence names."""
+    parts = [part for part in row["parts"] if part["against"] == row["against"] and part["verdict"] != Verdict.UNTESTED]
+    figures = [quoted_figure(row) if part["cell"] == row["cell"] else part for part in parts]
+    shown = [
+        Bar(
+            capital(follower(part["cell"], in_full=True)),
+            figure,
+            signed_in_100(figure["estimate"]),
+            {Verdict.HELPS: BLUE, Verdict.HURTS: RED}.get(part["verdict"], GREY),
+        )
+        for part, figure in zip(parts, figures, strict=True)
+    ]
+    return bars(title, f"“{row['says']}” Wins in 100 with it, less wins by {row['against']}.", shown)
+
+
+def one_fact(row: Row, title: str) -> Chart:
+    """The figures beside it, if they can be compared, as they are plainer than a difference; or else its own."""
+    beside = [part for part in row["also"] if part["cell"] == row["cell"] and part["estimate"] is not None]
+    if len(beside) > 1 and len({part["unit"] for part in beside}) == 1:
+        shown = [Bar(capital(part["label"].removeprefix("the ")), part, rounded(part)) for part in beside]
+        return bars(title, f"Among {plain_players(row['cell'])}.", shown)
+    parts = [part for part in row["parts"] if part["label"] == row["label"] and part["estimate"] is not None]
+    shown = [Bar(f"Among {plain_players(part['cell'])}", part, rounded(part)) for part in parts]
+    return bars(title, f"{capital(row['label'])}.", shown)
+
+
 @styled
 def tips(rows: Sequence[Row]) -> Chart:
     rows = sorted(rows, key=lambda row: -sum(cell["estimate"] for cell in row["cells"]))
     note = (
-        "Following the tip, against the best way of playing without it. Lines are intervals at z = 3.5; an effect "
-        "inside the grey band is too small to matter."
+        f"Each tip against ignoring it or doing its opposite, whichever does better. Lines are {DECIDING} intervals; "
+        "an effect inside the grey band is too small to matter."
     )
-    chart = new_chart(_tally(rows, "tip"), note, 1.1 + 0.62 * len(rows))
+    labels = [f"{answer(row)}: {row['says']}" for row in rows]
+    chart = new_chart(_tally(rows, "tip"), note, 1.1 + row_height(labels, 40, 0.62) * len(rows))
     axes = chart.subplots()
-    name_rows(axes, [f"{row['says']} [{row['verdict']}]" for row in rows], 34)
+    name_rows(axes, labels, 40)
     margin = 100 * min(cell["margin"] for row in rows for cell in row["cells"])
     axes.axvspan(-margin, margin, color="#D9D9D9", zorder=0.5, linewidth=0)
     axes.axvline(0, color=INK, linewidth=0.8)
@@ -65,7 +98,8 @@ def tips(rows: Sequence[Row]) -> Chart:
         for offset, cell in zip(offsets(len(row["cells"])), row["cells"], strict=True):
             colour, marker = _TABLES.get(cell["cell"].split()[0] + "s", _ANY_OTHER)
             if cell["verdict"] != Verdict.UNTESTED:
-                dot(axes, cell, y + offset, colour, marker, not cell["cell"].endswith("novices"), cell["cell"])
+                is_filled = not cell["cell"].endswith("novices")
+                dot(axes, cell, y + offset, colour, marker, is_filled, capital(follower(cell["cell"], in_full=True)))
     axes.set_xlabel(_EFFECT)
     legend_below(chart, 2)
     return chart
@@ -73,17 +107,17 @@ def tips(rows: Sequence[Row]) -> Chart:
 
 @styled
 def facts(rows: Sequence[Row]) -> Chart:
-    note = (
-        "Each has its own scale. The dashed line is the claim's threshold; lines through the marks are intervals at "
-        "z = 3.5."
-    )
-    chart = new_chart(_tally(rows, "fact"), note, 0.4 + 0.88 * len(rows))
+    note = f"Each has its own scale. The dashed line is what the claim needs; solid ones are {DECIDING} intervals."
+    labels = {row["id"]: f"{answer(row)}: {row['says']}" for row in rows}
+    chart = new_chart(_tally(rows, "fact"), note, 0.4 + row_height(labels.values(), 36, 0.95) * len(rows))
     for axes, row in zip(chart.subplots(len(rows), squeeze=False)[:, 0], rows, strict=True):
         parts = [part for part in row["parts"] if part["label"] == row["label"]]
         for offset, part in zip(offsets(len(parts), 1), parts, strict=True):
-            dot(axes, part, offset, *_TABLES.get(part["cell"], _ANY_OTHER), label=f"among {part['cell']}")
+            dot(
+                axes, part, offset, *_TABLES.get(part["cell"], _ANY_OTHER), label=f"Among {plain_players(part['cell'])}"
+            )
         axes.axvline(scale_of(row["unit"]) * row["threshold"], color=INK, linewidth=1, linestyle="--")
-        name_rows(axes, [f"{row['says']} [{row['verdict']}]"], 30)
+        name_rows(axes, [labels[row["id"]]], 36)
         axes.xaxis.set_major_locator(MaxNLocator(5))
         if row["unit"] == Unit.SHARE:
             axes.xaxis.set_major_formatter(PercentFormatter())
@@ -107,8 +141,8 @@ def sweep(row: Row) -> Chart:
         else "No setting of this tip is clearly better than another"
     )
     note = (
-        f"“{row['says']}” For an {points[0]['cell']}, with intervals at z = 3.5. The verdict is at the filled mark, "
-        "which was chosen beforehand."
+        f"“{row['says']}” For {follower(points[0]['cell'])}, with {DECIDING} intervals. The verdict is at the filled "
+        "mark, which was chosen beforehand."
     )
     chart = new_chart(title, note, 2.5)
     axes = chart.subplots()
@@ -126,7 +160,7 @@ def sweep(row: Row) -> Chart:
     axes.set(
         xticks=[point["value"] for point in points],
         xlabel=capital(points[0]["label"]),
-        ylabel=_EFFECT.replace(" (", "\n("),
+        ylabel=_EFFECT.replace(", ", ",\n"),
     )
     axes.grid(axis="y", color=PALE)
     return chart

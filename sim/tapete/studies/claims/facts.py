@@ -6,12 +6,11 @@ from dataclasses import replace
 
 from tapete.engine.game import AnyGame
 from tapete.questions import Arm, Fact
-from tapete.questions.claims import Instances, Test
+from tapete.questions.claims import RULEBOOK_KINDS, Instances, Test
 from tapete.stats.estimator import Z_DECIDE
-from tapete.stats.stopping import Stopping
+from tapete.stats.stopping import Stopping, matches_needed
 from tapete.stats.verdicts import Verdict, of_parts, of_tables
 from tapete.studies.claims.examples import instance
-from tapete.studies.claims.text import fact_sentence
 from tapete.studies.core.sampling import Question, Sample, in_arms
 from tapete.studies.core.wording import Row, amount, figure_row, players_called
 
@@ -19,12 +18,16 @@ _RANDOM = "random"
 
 
 class FactPlan:
-    """Parts that say "never" or "can" are also tried with random players; one instance at any table decides them."""
+    """One instance at any table decides a part that says "never" or "can".
+
+    Such parts are also tried with random players, but those alone never refute a rulebook.
+    """
 
     def __init__(self, game: AnyGame, fact: Fact, table: Arm) -> None:
         self._game, self._fact = game, fact
         self._instances = [test for test in fact.parts if isinstance(test, Instances)]
-        players = [*reversed(fact.players), *([_RANDOM] if self._instances else [])]
+        self._at_random = [test for test in self._instances if test.claimed or fact.kind not in RULEBOOK_KINDS]
+        players = [*reversed(fact.players), *([_RANDOM] if self._at_random else [])]
         self._arms = {player: replace(table, players=player) for player in dict.fromkeys(players)}
         self._questions = {player: self._question(player) for player in self._arms}
 
@@ -35,7 +38,7 @@ class FactPlan:
     deciding = questions
 
     def _tests(self, player: str) -> Sequence[Test]:
-        return self._fact.parts if player in self._fact.players else self._instances
+        return self._fact.parts if player in self._fact.players else self._at_random
 
     def _question(self, player: str) -> Question:
         figures = [test.figure for test in self._tests(player)]
@@ -63,7 +66,7 @@ class FactPlan:
             for player in self._fact.players
         )
         cells = [_deciding(rows, of_parts(Verdict(row["verdict"]) for row in rows)) for rows in by_table.values()]
-        row = _deciding([*cells, *parts.values()], Verdict.REFUTED if verdict is Verdict.DEPENDS else verdict) | {
+        return _deciding([*cells, *parts.values()], Verdict.REFUTED if verdict is Verdict.DEPENDS else verdict) | {
             "verdict": str(verdict),
             "cells": cells,
             "parts": list(parts.values()),
@@ -77,7 +80,6 @@ class FactPlan:
             "sweep": [],
             "example": self._example(found),
         }
-        return row | {"sentence": fact_sentence(row)}
 
     def _part(self, player: str, test: Test, sample: Sample) -> Row:
         reading = sample.read(test.figure, self._arms[player])
@@ -87,6 +89,7 @@ class FactPlan:
             "n": sample.n,
             "label": test.label,
             "margin": reading.margin if reading.margin >= 0 else None,
+            "needed": matches_needed(reading, sample.n, test.against(reading)),
             "threshold": float(test.against(reading)),
             "needs": test.needs.format(amount(test.threshold, reading.unit)),
             "by_instance": isinstance(test, Instances),
@@ -109,5 +112,13 @@ class FactPlan:
 
 
 def _deciding(parts: Sequence[Row], verdict: Verdict) -> Row:
-    """The first part that has this verdict."""
-    return next((part for part in parts if part["verdict"] == verdict), parts[0])
+    """Of the parts that have this verdict, the first; or, if they fail, the one that fails by most."""
+    fitting = [part for part in parts if part["verdict"] == verdict] or parts[:1]
+    return max(fitting, key=_shortfall) if verdict is Verdict.REFUTED else fitting[0]
+
+
+def _shortfall(part: Row) -> float:
+    """The least that it misses by, in margins. An instance keeps its order, so that the best players' is quoted."""
+    if part["by_instance"] or None in (part["low"], part["high"]) or not part["margin"]:
+        return 0
+    return float(max(part["low"] - part["threshold"], part["threshold"] - part["high"]) / part["margin"])

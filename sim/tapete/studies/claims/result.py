@@ -1,17 +1,20 @@
 """The claims study's result: a row for each claim, and those rows in words."""
 
 import functools
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import polars as pl
 
 from tapete.markup import Section
-from tapete.stats.readings import Unit
+from tapete.questions import OnClaim
 from tapete.stats.verdicts import Verdict
-from tapete.studies.claims.text import finding
+from tapete.studies.claims import text
+from tapete.studies.claims.details import details
+from tapete.studies.core.findings import Finding, filled
 from tapete.studies.core.result import FIGURE_SCHEMA, Result
-from tapete.studies.core.wording import Row, capital, number, with_interval
+from tapete.studies.core.wording import Row
 
 if TYPE_CHECKING:
     from tapete.studies.core.charts import Chart
@@ -22,6 +25,7 @@ _PART = {
     "verdict": pl.String,
     **_LABELLED,
     "margin": pl.Float64,
+    "needed": pl.Int64,
     "threshold": pl.Float64,
     "needs": pl.String,
     "by_instance": pl.Boolean,
@@ -51,7 +55,8 @@ class ClaimsResult(Result):
     """A row for each claim, with the figure of the cell named in `cell`.
 
     `cells` has each cell's deciding figure, and `parts` every figure that was judged: a tip against each way
-    of playing without it, and each part of a fact. `also`, `sweep` and `example` are shown beside them.
+    of playing without it, and each part of a fact. `also`, `sweep` and `example` are shown beside them. A tip's
+    second answer is in `always`, and a clear effect is measured `again` on fresh matches.
     """
 
     study = "claims"
@@ -59,9 +64,15 @@ class ClaimsResult(Result):
         "id": pl.String,
         "game": pl.String,
         "kind": pl.String,
+        "section": pl.String,
         "says": pl.String,
         "sentence": pl.String,
         **_PART,
+        "counted": pl.String,
+        "always": pl.Struct(
+            {"cell": pl.String, "verdict": pl.String, **FIGURE_SCHEMA, "n": pl.Int64, "against": pl.String}
+        ),
+        "again": pl.Struct({**FIGURE_SCHEMA, "n": pl.Int64, **_ARMS}),
         "note": pl.String,
         "ruling": pl.String,
         "reason": pl.String,
@@ -71,6 +82,9 @@ class ClaimsResult(Result):
         "sweep": pl.List(pl.Struct(_LABELLED | {"value": pl.Int64, "declared": pl.Boolean})),
         "example": pl.Struct(_EXAMPLE),
     }
+
+    def __init__(self, rows: Sequence[Mapping[str, Any]], provenance: dict[str, Any]) -> None:
+        super().__init__(list(map(_with_counted, rows)) if provenance["format"] == 1 else rows, provenance)
 
     @property
     def tips(self) -> list[Row]:
@@ -84,26 +98,36 @@ class ClaimsResult(Result):
     @property
     def advice(self) -> list[Row]:
         """The tips with a clear effect, by verdict and then the largest first."""
-        tips = sorted(self.tips, key=lambda row: -abs(row["estimate"]))
+        tips = sorted(self.tips, key=lambda row: -abs(text.quoted_figure(row)["estimate"]))
         return _having(tips, Verdict.HELPS, Verdict.DEPENDS, Verdict.HURTS)
 
     @property
     def errors(self) -> list[Row]:
-        """The facts that do not hold, or not for all players."""
-        return _having(self.facts, Verdict.REFUTED, Verdict.DEPENDS)
+        """The facts that do not hold, or not for all players. One that fails only under our ruling is no error."""
+        return [row for row in _having(self.facts, Verdict.REFUTED, Verdict.DEPENDS) if not text.is_under_ruling(row)]
+
+    def finding(self, row: Row) -> Finding:
+        """In the words written for it, if they assume this verdict."""
+        chart = functools.partial(_claim_chart, row) if row["estimate"] is not None else None
+        for writeup in self._writeups(OnClaim, row["game"]):
+            fits = (f"{row['game']}.{writeup.subject}", writeup.assumes) == (row["id"], row["verdict"])
+            if fits and (words := filled(writeup, text.evidence(row), text.fields(row))) is not None:
+                ruling = "" if "our ruling" in words else text.ruling(row)
+                return Finding(writeup.title, f"{words} {ruling}".strip(), row["says"], chart, writeup)
+        words = f"{text.evidence(row)} {text.ruling(row)}".strip()
+        return Finding(f"{text.answer(row)}: “{row['says']}”", words, row["says"], chart)
 
     def findings(self) -> list[str]:
         rows = self.table.to_dicts() if len(self.table) <= _DETAILED else self.advice + self.errors
-        return [f"“{row['says']}” {finding(row)}" for row in rows]
+        return [str(self.finding(row)) for row in rows]
+
+    def summary(self) -> list[str]:
+        return []
 
     def sections(self) -> list[Section]:
         def verdicts(rows: list[Row]) -> list[dict[str, str]]:
             return [
-                {
-                    "claim": f"`{row['id']}` {row['says']}",
-                    "verdict": row["verdict"],
-                    "finding": finding(row),
-                }
+                {"claim": f"`{row['id']}`", "verdict": row["verdict"], "finding": str(self.finding(row))}
                 for row in rows
             ]
 
@@ -125,6 +149,12 @@ class ClaimsResult(Result):
         return drawn | {sweep_chart(row): functools.partial(charts.sweep, row) for row in tips if row["sweep"]}
 
 
+def _with_counted(row: Mapping[str, Any]) -> Row:
+    """Format 1 says only in a tip's sentence what its wins are of."""
+    counted = re.search(r"(deals|games) in 100", row["sentence"] or "")
+    return {"counted": counted and counted[1], **row}
+
+
 def _having(rows: list[Row], *verdicts: Verdict) -> list[Row]:
     return [row for verdict in verdicts for row in rows if row["verdict"] == verdict]
 
@@ -133,80 +163,7 @@ def sweep_chart(row: Row) -> str:
     return f"sweep_{row['id'].replace('.', '_')}"
 
 
-def details(row: Row) -> list[Section]:
-    """The tables behind one claim's verdict."""
-    is_tip = row["against"] is not None
-    sections = [_tip_cells(row), _tip_beside(row)] if is_tip else [_fact_parts(row)]
-    if row["example"] and row["example"]["match"] is not None:
-        sections.append(_position(row["example"]) if is_tip else _instance(row["example"]))
-    return [section for section in sections if section.rows]
+def _claim_chart(row: Row, title: str) -> "Chart":
+    from tapete.studies.claims import charts
 
-
-def _tip_cells(row: Row) -> Section:
-    def cells(part: Row) -> dict[str, str]:
-        rare = part["effect_per_changed_match"]
-        changed = f"{part['changes_per_match']:.2f}, in {part['changed_share']:.0%} of matches"
-        return {
-            "follower": part["cell"],
-            **({"instead of": part["against"]} if len(row["parts"]) > len(row["cells"]) else {}),
-            "verdict": part["verdict"] + ("" if part in row["cells"] else " (does not decide)"),
-            "wins, with and without": f"{part['on']:.1%}, {part['off']:.1%}",
-            "effect, in points": with_interval(part).replace(" points", ""),
-            "moves changed a match": changed,
-            "per changed match": "n/a" if rare is None else number(rare, Unit.POINTS, 1),
-            "n": f"{part['n']:,}",
-        }
-
-    return Section(f"`{row['id']}`: the cells", [cells(part) for part in row["parts"]], ("n",))
-
-
-def _tip_beside(row: Row) -> Section:
-    def arm(found: Row, name: str) -> str:
-        unit = Unit.SHARE if found["unit"] == Unit.POINTS else found["unit"]
-        return "n/a" if found[name] is None else number(found[name], unit, 1 if unit == Unit.SHARE else 2)
-
-    rows = [
-        {
-            "figure": capital(found["label"]),
-            "follower": found["cell"],
-            "with": arm(found, "on"),
-            "without": arm(found, "off"),
-            "difference (95% interval)": with_interval(found, signed=True),
-        }
-        for found in sorted(
-            row["also"], key=lambda found: [each["label"] for each in row["also"]].index(found["label"])
-        )
-    ]
-    return Section("Beside the win share", rows, ("with", "without"))
-
-
-def _fact_parts(row: Row) -> Section:
-    labels = [part["label"] for part in (*row["parts"], *row["also"])]
-    rows = [
-        {
-            "figure": capital(part["label"]),
-            "among": part["cell"],
-            "value": with_interval(part),
-            "needs": part.get("needs", ""),
-            "verdict": part.get("verdict", ""),
-            "n": f"{part['n']:,}",
-        }
-        for part in sorted((*row["parts"], *row["also"]), key=lambda part: labels.index(part["label"]))
-    ]
-    return Section(f"`{row['id']}`: the figures", rows, ("n",))
-
-
-def _position(example: Row) -> Section:
-    place = f"match {example['match']}, deal {example['deal']}, seat {example['seat']}"
-    seen = {line["label"]: line["text"] for line in example["position"]}
-    seen |= {"With the tip": f"`{example['on']}`", "Without it": f"`{example['off']}`"}
-    rows = [{"a real position": label, place: text} for label, text in seen.items()]
-    return Section("Where it changes a move", rows, note=f"To replay it: `{example['command']}`")
-
-
-def _instance(example: Row) -> Section:
-    place = f"match {example['match']}" + ("" if example["deal"] is None else f", deal {example['deal']}")
-    return Section(
-        "A case to replay",
-        [{"a case": f"{capital(place)}, among {example['cell']}", "to replay it": f"`{example['command']}`"}],
-    )
+    return charts.one_tip(row, title) if text.is_tip(row) else charts.one_fact(row, title)

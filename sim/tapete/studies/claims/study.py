@@ -6,16 +6,17 @@ from typing import Unpack
 from tapete.engine.game import AnyGame
 from tapete.games import all_games, claims_of, find_game
 from tapete.inputs import InputError, fold, nearest, pick, quoted
-from tapete.questions import Arm, Claim, Fact, Tip
+from tapete.questions import Arithmetic, Arm, Claim, Fact, Tip
 from tapete.questions.arms import SAME
+from tapete.stats.stopping import Stopping
 from tapete.stats.verdicts import Verdict
 from tapete.studies.claims.facts import FactPlan
 from tapete.studies.claims.result import ClaimsResult
-from tapete.studies.claims.text import why_open
+from tapete.studies.claims.text import sentence, why_open
 from tapete.studies.claims.tips import TipPlan
 from tapete.studies.core.effort import Effort, EffortFlags, StudyContext, read_effort
 from tapete.studies.core.result import provenance_of
-from tapete.studies.core.sampling import Sampler
+from tapete.studies.core.sampling import Question, Sample, Sampler
 from tapete.studies.core.study import Out, Study
 from tapete.studies.core.wording import Row
 
@@ -81,7 +82,7 @@ def _knobs(claim: Claim) -> Row:
 
 def _about(game: AnyGame, claim_id: str, claim: Claim) -> Row:
     words = {"says": claim.says, "note": claim.note, "ruling": claim.ruling}
-    return {"id": claim_id, "game": game.id, "kind": claim.kind, **words}
+    return {"id": claim_id, "game": game.id, "kind": claim.kind, "section": claim.section, **words}
 
 
 class ClaimsStudy(Study[ClaimsResult]):
@@ -123,13 +124,28 @@ class ClaimsStudy(Study[ClaimsResult]):
                 for question in plan.deciding
             }
             samples = self._samplers[game].sample(context, self.name, own=caps)
+            again = self._measure_again(game, samples, context) if context.probed is None else {}
             for claim_id, claim in claims.items():
-                found = plans[claim_id].row(samples) if claim_id in plans else _untested(claim)
-                rows.append(_about(game, claim_id, claim) | {"reason": why_open(found)} | found)
+                found = plans[claim_id].row(samples) if claim_id in plans else _unplayed(claim)
+                row = _about(game, claim_id, claim) | {"reason": why_open(found), "again": again.get(claim_id)} | found
+                rows.append(row | {"sentence": sentence(row)})
         return ClaimsResult(rows, provenance_of(self.name, self.command, self._options, self.effort))
 
+    def _measure_again(
+        self, game: AnyGame, samples: Mapping[Question, Sample], context: StudyContext
+    ) -> dict[str, Row]:
+        """Pages rank the clear tips and feature the largest, so each is quoted from as many fresh matches."""
+        plans = self._plans[game].items()
+        asked = {
+            claim_id: again for claim_id, plan in plans if isinstance(plan, TipPlan) and (again := plan.again(samples))
+        }
+        own = {question: Stopping(n, fixed=True) for question, n, _ in asked.values()}
+        fresh = Sampler(game, self.effort.fresh_seed, own).sample(context, "tips, on fresh matches", own=own)
+        return {claim_id: figure(fresh[question]) for claim_id, (question, _, figure) in asked.items()}
 
-def _untested(claim: Claim) -> Row:
-    empty: Row = {name: [] for name in ("cells", "parts", "also", "sweep")}
-    words = {"sentence": f"Not tested. {claim.note}", "reason": claim.note, "note": ""}
-    return empty | {"verdict": str(Verdict.UNTESTED), "n": 0} | words
+
+def _unplayed(claim: Claim) -> Row:
+    row: Row = {"n": 0, **{name: [] for name in ("cells", "parts", "also", "sweep")}}
+    if isinstance(claim, Arithmetic):
+        return row | {"verdict": str(Verdict.CONFIRMED if claim.holds else Verdict.REFUTED)}
+    return row | {"verdict": str(Verdict.UNTESTED), "reason": claim.note, "note": ""}

@@ -1,103 +1,131 @@
-"""One plain sentence for each claim, built from its numbers."""
+"""Claims in plain sentences, made from the numbers in their rows."""
 
-from tapete.stats.verdicts import Verdict
-from tapete.studies.core.wording import Row, listing, plural, why_no_interval, with_interval
+from tapete.questions.claims import RULEBOOK_KINDS
+from tapete.stats.verdicts import Safety, Verdict
+from tapete.studies.core.wording import Row, capital, in_100, listing, plain_players, plural, rounded, why_no_interval
 
-
-def tip_sentence(row: Row, games: str) -> str:
-    """`games` is what is won: matches or deals."""
-    verdict, having = row["verdict"], {found: whom(row, found) for found in Verdict}
-    if verdict == Verdict.UNTESTED:
-        return f"It never changed a move in {plural(row['n'], 'match')}, so there is nothing to judge."
-    if row["low"] is None:
-        return f"{plural(row['n'], 'match')} are too few to judge it by."
-    opening = {
-        Verdict.HELPS: f"It helps {having[Verdict.HELPS]}",
-        Verdict.HURTS: f"It hurts {having[Verdict.HURTS]}",
-        Verdict.DEPENDS: f"It helps {having[Verdict.HELPS]} but hurts {having[Verdict.HURTS]}",
-        Verdict.NEGLIGIBLE: "It makes no difference that matters",
-        Verdict.UNRESOLVED: "More matches are needed to tell",
-    }[verdict]
-    unresolved = having[Verdict.UNRESOLVED]
-    rest = f"; it is unresolved for {unresolved}" if unresolved and verdict != Verdict.UNRESOLVED else ""
-    who = _with_article(row["cell"])
-    opening = f"{opening}, who" if opening.endswith(f"s {who}") and " and " not in opening else f"{opening}: {who}"
-    return f"{opening} {_gain(row, games)} than by {row['against']}{_other_way(row)}{rest}."
+_ANSWERS = {
+    Verdict.HELPS: "Good advice",
+    Verdict.HURTS: "Bad advice",
+    Verdict.NEGLIGIBLE: "Makes no real difference",
+    Verdict.CONFIRMED: "True",
+    Verdict.REFUTED: "False",
+    Verdict.DEPENDS: "Depends on the players",
+    Verdict.UNRESOLVED: "Cannot tell yet",
+    Verdict.UNTESTED: "Not tested",
+}
+_FOLLOWERS = {"expert": "good player", "novice": "beginner"}
+CLEAR = (Verdict.HELPS, Verdict.HURTS, Verdict.DEPENDS)
 
 
-def _other_way(row: Row) -> str:
-    """A tip that does not beat the best alternative may still beat its own opposite, and a reader should know."""
-    beaten = [part for part in row["parts"] if part["cell"] == row["cell"] and part["verdict"] == Verdict.HELPS]
-    if not beaten or any(part["against"] == row["against"] for part in beaten):
+def is_tip(row: Row) -> bool:
+    return row.get("against") is not None
+
+
+def is_under_ruling(row: Row) -> bool:
+    """It goes against the rulebook, but rests on a ruling of ours, and so is not the book's error."""
+    against = row["verdict"] in (Verdict.REFUTED, Verdict.HURTS)
+    return against and bool(row["ruling"]) and row["kind"] in RULEBOOK_KINDS
+
+
+def answer(row: Row) -> str:
+    """The verdict in a few words."""
+    if row["kind"] == "withdrawn":
+        return "Withdrawn"
+    return "Not under our ruling" if is_under_ruling(row) else _ANSWERS[row["verdict"]]
+
+
+def evidence(row: Row) -> str:
+    """What the answer rests on."""
+    if not row["cells"]:
+        return str(row["note"] or row["reason"])
+    if row["verdict"] in (Verdict.UNRESOLVED, Verdict.UNTESTED):
+        return why_open(row)
+    return f"{gain(row)} {as_a_rule(row)}".strip() if is_tip(row) else _fact_evidence(row)
+
+
+def sentence(row: Row) -> str:
+    return f"{answer(row)}. {evidence(row)}".strip()
+
+
+def brief(row: Row) -> str:
+    """For a claim that fails, or not for all players: as `sentence`, but in words alone where those will do."""
+    if is_tip(row) or not row["cells"]:
+        return sentence(row)
+    holds, fails = (
+        listing([plain_players(cell["cell"]) for cell in row["cells"] if cell["verdict"] == verdict])
+        for verdict in (Verdict.CONFIRMED, Verdict.REFUTED)
+    )
+    if row["verdict"] == Verdict.DEPENDS:
+        return f"True among {holds}, but not among {fails}."
+    is_opposite = not row["by_instance"] and row["threshold"] == 0 and (row["high"] or 0) < 0
+    return f"{answer(row)}. We find the opposite." if is_opposite else sentence(row)
+
+
+def ruling(row: Row) -> str:
+    return f"This rests on our ruling that {row['ruling']}." if row["ruling"] else ""
+
+
+def fields(row: Row) -> dict[str, object]:
+    """The figures that a writeup may quote."""
+    if is_tip(row):
+        gain = "novice_gain" if row["cell"].startswith("novice") else "gain"
+        figures = {gain: quoted_figure(row), "always": row["always"]}
+        return {name: in_100(figure["estimate"]) for name, figure in figures.items() if figure}
+    tables: dict[str, dict[int, str]] = {}
+    labels = list(dict.fromkeys(part["label"] for part in (*row["parts"], *row["also"])))
+    for part in (*row["parts"], *row["also"]):
+        if part["estimate"] is not None:
+            tables.setdefault(part["cell"].split()[0], {})[labels.index(part["label"])] = rounded(part)
+    return {**tables}
+
+
+def quoted_figure(row: Row) -> Row:
+    """A tip's effect. The clear ones are ranked and featured, so they are quoted from fresh matches."""
+    return row.get("again") or row
+
+
+def follower(cell: str, in_full: bool = False) -> str:
+    """As "a good player", for the cell "expert among experts"."""
+    who, _, rivals = cell.partition(" among ")
+    is_said = rivals and (in_full or rivals != f"{who}s")
+    return f"a {_FOLLOWERS.get(who, who)}" + (f" against {plain_players(rivals)}" if is_said else "")
+
+
+def gain(row: Row) -> str:
+    """A tip's first answer: whether its idea is right."""
+    if row["verdict"] not in CLEAR:
+        return f"It wins as often as {row['against']}, to within 1 in 100."
+    effect = quoted_figure(row)["estimate"]
+    amount = f"about {in_100(effect)} {'more' if effect > 0 else 'fewer'} {row.get('counted') or 'matches'} in 100"
+    opposed = [cell for cell in row["cells"] if cell["verdict"] in CLEAR and cell["estimate"] * row["estimate"] < 0]
+    but = f" But it {opposed[0]['verdict']} {follower(opposed[0]['cell'])}." if opposed else ""
+    return f"{capital(follower(row['cell']))} wins {amount} with it than by {row['against']}.{but}"
+
+
+def as_a_rule(row: Row) -> str:
+    """Its second answer: whether a good player can follow it every time."""
+    always = row.get("always")
+    if not always or row["verdict"] == Verdict.HURTS or always["verdict"] == Safety.UNRESOLVED:
         return ""
-    return f", though {100 * beaten[0]['estimate']:.1f} more than by {beaten[0]['against']}"
+    if always["verdict"] == Safety.SAFE:
+        return "It is safe to follow every time."
+    return f"Use judgement, though: following it every time costs a good player about {in_100(always['estimate'])}."
 
 
-def _gain(row: Row, games: str) -> str:
-    sign, word = (1, "more") if row["estimate"] >= 0 else (-1, "fewer")
-    low, high = sorted(100 * sign * row[end] for end in ("low", "high"))
-    size = 100 * sign * row["estimate"]
-    digits = 2 if size < 0.05 or 0 < low < 0.05 else 1  # so that a clear effect never reads as 0.0
-    figures = f"{size:z.{digits}f} {word} {games} in 100 ({low:z.{digits}f} to {high:z.{digits}f})"
-    return f"wins {figures}".replace("-", "−")
-
-
-def _with_article(cell: str) -> str:
-    return f"{'an' if cell.startswith('e') else 'a'} {cell}"
-
-
-def whom(row: Row, verdict: Verdict) -> str:
-    """The followers for whom a tip has this verdict; empty if there are none."""
-    cells = [cell["cell"] for cell in row["cells"] if cell["verdict"] == verdict]
-    followers = [cell.split()[0] for cell in cells]
-    if len(cells) == len(row["cells"]) and len(set(followers)) > 1:
-        return "novices and experts alike"
-    named = [
-        f"{follower}s at any table" if followers.count(follower) > 1 else _with_article(cell)
-        for cell, follower in zip(cells, followers, strict=True)
-    ]
-    return listing(list(dict.fromkeys(named)))
-
-
-def fact_sentence(row: Row) -> str:
+def _fact_evidence(row: Row) -> str:
     parts = [part for part in row["parts"] if part["label"] == row["label"]]
-    opening = {
-        Verdict.CONFIRMED: "True",
-        Verdict.REFUTED: "False",
-        Verdict.DEPENDS: "It depends on the players",
-        Verdict.UNRESOLVED: "Not settled",
-    }[row["verdict"]]
-    if all(part["estimate"] is None for part in parts):
-        return f"{opening}: {row['label']} cannot be given, as {why_no_interval(row)}."
     if row["by_instance"] and not any(part["estimate"] for part in parts):
-        tried = plural(sum(part["support"] for part in parts), "match")
-        proof = ", which is strong evidence but no proof" if row["verdict"] != Verdict.UNRESOLVED else ""
-        return (
-            f"{opening}: {row['label']} is 0, with no case in {tried} among "
-            f"{listing([part['cell'] for part in parts])}{proof}."
-        )
+        return f"{capital(row['label'])} is 0, in {plural(sum(part['support'] for part in parts), 'match')}."
+    shown = [part for part in parts if part["estimate"] is not None and part["cell"] != "random players"]
+    shown = shown if any(part["estimate"] for part in shown) or not row["by_instance"] else [row]
     tables: dict[str, list[str]] = {}
-    for part in (part for part in parts if part["estimate"] is not None):
-        tables.setdefault(with_interval(part), []).append(part["cell"])
+    for part in shown:
+        tables.setdefault(rounded(part), []).append(plain_players(part["cell"]))
     values = [f"{value} among {listing(cells)}" for value, cells in tables.items()]
-    return f"{opening}: {_subject(row)} is {listing(values)}, and the claim needs {row['needs']}{_other_parts(row)}."
-
-
-def _subject(row: Row) -> str:
-    """A label that has an aside closes it before the verb."""
-    label: str = row["label"]
-    return f"{label}," if label.count(", ") == 1 and not label.endswith(",") else label
-
-
-def _other_parts(row: Row) -> str:
-    others = {part["label"] for part in row["parts"]} - {row["label"]}
-    failing = {part["label"] for part in row["parts"] if part["verdict"] != Verdict.CONFIRMED}
-    holding = len(others - failing)
-    if len(others) == 1:
-        return "; its other part holds" if holding else "; its other part is not confirmed either"
-    if holding == len(others):
-        return "; its other parts all hold" if others else ""
-    return f"; {holding or 'none'} of its {len(others)} other parts {'are' if holding > 1 else 'is'} confirmed"
+    needs = "" if row["verdict"] == Verdict.CONFIRMED or row["by_instance"] else f" The claim needs {row['needs']}."
+    label = row["label"].removesuffix(",")
+    return f"{capital(label)}{',' if label.count(', ') == 1 else ''} is {listing(values)}.{needs}"
 
 
 def why_open(row: Row) -> str:
@@ -107,28 +135,10 @@ def why_open(row: Row) -> str:
     played = plural(row["n"], "match")
     if row["verdict"] == Verdict.UNTESTED:
         return f"It never changed a move in {played}."
-    if "against" in row:
-        if row["low"] is None:
-            return f"{played} are too few."
-        return (
-            f"After {played}, its effect for {_with_article(row['cell'])} is {with_interval(row)}: it may be nothing, "
-            f"or more than the {100 * row['margin']:.1f} that would matter."
-        )
-    settled = [f"{cell['verdict']} among {cell['cell']}" for cell in row["cells"] if cell["verdict"] != row["verdict"]]
-    elsewhere = f" It is {listing(settled)}." if settled else ""
-    if why_no_interval(row):
-        return f"Among {row['cell']}, {why_no_interval(row)}.{elsewhere}"
-    return (
-        f"After {played} among {row['cell']}, {_subject(row)} is {with_interval(row)}, and the claim needs "
-        f"{row['needs']}.{elsewhere}"
-    )
-
-
-def caveats(row: Row) -> str:
-    """What a reader needs beside a claim's verdict."""
-    ruling = f"This rests on our ruling that {row['ruling']}." if row["ruling"] else ""
-    return f"{row['note']} {ruling}".strip()
-
-
-def finding(row: Row) -> str:
-    return f"{row['sentence']} {caveats(row)}".rstrip()
+    if row["estimate"] is None:
+        return f"In {played} among {plain_players(row['cell'])}, {why_no_interval(row)}."
+    if needed := max(
+        (cell.get("needed") or 0 for cell in row["cells"] if cell["verdict"] == row["verdict"]), default=0
+    ):
+        return f"About {needed:,} matches should tell: use `-n {needed}`."
+    return f"After {played}, it is too close to call."

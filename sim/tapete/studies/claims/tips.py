@@ -1,7 +1,7 @@
-"""Judging a tip: the follower's win share with it, less that without it, in each cell."""
+"""Judging a tip: whether its idea is right, in each cell, and whether it is safe as an always-rule."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from polars import col
@@ -12,14 +12,13 @@ from tapete.engine.players.labels import read_player
 from tapete.questions import Arm, Figure, Matchup, Tip, deals, matches, wins
 from tapete.stats.estimator import Z_DECIDE
 from tapete.stats.readings import Reading
-from tapete.stats.stopping import Stopping
-from tapete.stats.verdicts import Verdict, of_cells, of_effect
+from tapete.stats.stopping import Stopping, matches_needed
+from tapete.stats.verdicts import Verdict, of_cells, of_effect, of_rule
 from tapete.studies.claims.examples import first_change
-from tapete.studies.claims.text import tip_sentence
 from tapete.studies.core.sampling import Question, Sample, in_arms
 from tapete.studies.core.wording import Row, figure_row
 
-_PLAYERS = ("expert", "novice")  # in the order in which a cell is preferred for the headline
+_OPPOSITE = "contrary"
 _WINS = wins()
 _DEAL_SCORE = {"mean deal score": deals().where("follower").mean("score")}
 _FOLLOWER = (
@@ -34,6 +33,11 @@ class _Cell:
     name: str
     on: Arm
     offs: Sequence[Arm]
+    controls: Sequence[str] = ()  # the knob's value in each of `offs`
+
+    @property
+    def among_equals(self) -> bool:
+        return self.name.startswith(self.on.players)
 
     def effect(self, sample: Sample, off: int) -> Reading:
         return sample.read(_WINS, self.on) - sample.read(_WINS, self.offs[off])
@@ -59,30 +63,47 @@ class TipPlan:
     def __init__(self, game: AnyGame, tip: Tip, table: Arm) -> None:
         self._game, self._tip, self._also = game, tip, _DEAL_SCORE | dict(tip.also)
         self._table = Arm(tip.rules, stop_after=tip.stop_after).within(table)
-        alone = game.read_rules(self._table.rules).sides == 1
-        followers = ("player",) if isinstance(tip, Matchup) and not tip.has_followers else _PLAYERS
+        self._alone = game.read_rules(self._table.rules).sides == 1
+        followers = ("player",) if isinstance(tip, Matchup) and not tip.has_followers else tip.followers
         cells = [
-            self._cell(follower, rivals, alone) for follower in followers for rivals in _PLAYERS[: 1 if alone else 2]
+            self._cell(follower, rivals, tip.on, tip.controls(follower))
+            for follower in followers
+            if tip.controls(follower)
+            for rivals in tip.rivals[: 1 if self._alone else None]
         ]
         self._cells = {cell: self._question(cell) for cell in cells}
-        self._sweep = {value: self._swept(cells[0], value) for value in (tip.sweep.values if tip.sweep else ())}
+        self._sweep = {value: self._swept(value) for value in (tip.sweep.values if tip.sweep else ())}
+        self._always = self._as_a_rule()
 
     @property
     def deciding(self) -> list[Question]:
-        """Those that the verdict rests on."""
-        return list(self._cells.values())
+        """Those that the two answers rest on."""
+        return [*self._cells.values(), *(question for _, question in self._always)]
 
     @property
     def questions(self) -> list[Question]:
         return [*self.deciding, *(question for _, question in self._sweep.values())]
 
-    def _cell(self, follower: str, rivals: str, alone: bool) -> _Cell:
-        offs = tuple(self._tip.follower(follower, value) for value in self._tip.against)
+    def _cell(self, follower: str, rivals: str, on: str, controls: Sequence[str], probed: bool = True) -> _Cell:
+        offs = tuple(self._tip.follower(follower, value) for value in controls)
         table = replace(self._table, players=rivals)
-        on = replace(table, follower=self._tip.follower(follower, self._tip.on), probes=offs)
-        return _Cell(
-            follower if alone else f"{follower} among {rivals}s", on, [replace(table, follower=off) for off in offs]
-        )
+        arm = replace(table, follower=self._tip.follower(follower, on), probes=offs if probed else ())
+        name = follower if self._alone else f"{follower} among {rivals}s"
+        return _Cell(name, arm, [replace(table, follower=off) for off in offs], controls)
+
+    def _as_a_rule(self) -> list[tuple[_Cell, Question]]:
+        """Our best play is the expert's own judgement, or else its strongest way of playing without the tip."""
+        tip, rigid = self._tip, self._tip.always or self._tip.on
+        if isinstance(tip, Matchup) or rigid == tip.best:
+            return []
+        cell = self._cell("expert", "expert", rigid, [tip.best] if tip.best else list(tip.against), probed=False)
+        played = (each.on for each in self._cells if replace(each.on, probes=()) == cell.on)
+        cell = replace(cell, on=next(played, cell.on))
+
+        def is_settled(sample: Sample, stopping: Stopping) -> bool:
+            return stopping.is_enough(cell.effect(sample, cell.strongest(sample, set())), Z_DECIDE, against=0)
+
+        return [(cell, Question(in_arms([_WINS], [cell.on, *cell.offs]), is_settled))]
 
     def _question(self, cell: _Cell) -> Question:
         counts: list[Figure] = [*_CHANGES[: len(cell.offs)], *_CHANGED[: len(cell.offs)]]
@@ -90,29 +111,61 @@ class TipPlan:
             in_arms([_WINS, *self._also.values()], [cell.on, *cell.offs]) + in_arms(counts, [cell.on]), cell.is_settled
         )
 
-    def _swept(self, cell: _Cell, value: int) -> tuple[_Cell, Question]:
-        on = replace(cell.on, follower=self._tip.follower(_PLAYERS[0], self._tip.on, value), probes=())
-        point = _Cell(cell.name, on, cell.offs[:1])
+    def _swept(self, value: int) -> tuple[_Cell, Question]:
+        tip = self._tip
+        cell = self._cell("expert", "expert", tip.on, [tip.best or next(iter(tip.against))], probed=False)
+        point = replace(cell, on=replace(cell.on, follower=tip.follower("expert", tip.always or tip.on, value)))
         return point, Question(
-            in_arms([_WINS], [on, *point.offs]), lambda sample, stop: stop.is_enough(point.effect(sample, 0), Z_DECIDE)
+            in_arms([_WINS], [point.on, *point.offs]),
+            lambda sample, stop: stop.is_enough(point.effect(sample, 0), Z_DECIDE),
         )
 
-    def row(self, samples: Mapping[Question, Sample]) -> Row:
+    def _judged(self, samples: Mapping[Question, Sample]) -> tuple[dict[_Cell, int], dict[_Cell, Row], _Cell]:
+        """Each cell's deciding control and figure; and the headline, by choice among equals and ignoring it."""
         found = {cell: samples[question] for cell, question in self._cells.items()}
         deciding = {cell: _deciding(cell, found) for cell in found}
         cells = {cell: self._part(cell, sample, deciding[cell]) for cell, sample in found.items()}
         verdict = of_cells(Verdict(part["verdict"]) for part in cells.values())
         leading = (Verdict.HELPS, Verdict.HURTS) if verdict is Verdict.DEPENDS else (verdict,)
-        headline = next(cell for cell, part in cells.items() if part["verdict"] in leading)
-        row = cells[headline] | {
-            "verdict": str(verdict),
+        fitting = [cell for cell, part in cells.items() if part["verdict"] in leading]
+        order = {cell: (not cell.among_equals, cell.controls[deciding[cell]] == _OPPOSITE) for cell in fitting}
+        return deciding, cells, min(fitting, key=order.__getitem__)
+
+    def again(self, samples: Mapping[Question, Sample]) -> tuple[Question, int, Callable[[Sample], Row]] | None:
+        """For a clear effect: its headline as a question for fresh matches, how many, and how to read the answer."""
+        deciding, cells, headline = self._judged(samples)
+        if cells[headline]["verdict"] not in (Verdict.HELPS, Verdict.HURTS):
+            return None
+        arms = {"on": replace(headline.on, probes=()), "off": headline.offs[deciding[headline]]}
+
+        def figure(sample: Sample) -> Row:
+            on, off = (sample.read(_WINS, arm) for arm in arms.values())
+            return figure_row(on - off, decides=True) | {"n": sample.n, "on": on.value, "off": off.value}
+
+        return Question(in_arms([_WINS], arms.values()), lambda *_: False), cells[headline]["n"], figure
+
+    def row(self, samples: Mapping[Question, Sample]) -> Row:
+        found = {cell: samples[question] for cell, question in self._cells.items()}
+        deciding, cells, headline = self._judged(samples)
+        return cells[headline] | {
+            "verdict": str(of_cells(Verdict(part["verdict"]) for part in cells.values())),
+            "counted": "games" if self._alone else "deals" if self._table.stop_after == 1 else "matches",
+            "always": next((self._rule(cell, samples[question]) for cell, question in self._always), None),
             "cells": list(cells.values()),
             "parts": [self._part(cell, sample, off) for cell, sample in found.items() for off in range(len(cell.offs))],
             "also": [row for cell, sample in found.items() for row in self._beside(cell, sample, deciding[cell])],
             "sweep": list(self._curve(samples)),
             "example": self._example(headline, found[headline], deciding[headline]),
         }
-        return row | {"sentence": tip_sentence(row, "deals" if self._table.stop_after == 1 else "matches")}
+
+    def _rule(self, cell: _Cell, sample: Sample) -> Row:
+        effect = cell.effect(sample, off := cell.strongest(sample, set()))
+        return figure_row(effect, decides=True) | {
+            "cell": cell.name,
+            "verdict": str(of_rule(effect)),
+            "n": sample.n,
+            "against": self._tip.against.get(cell.controls[off], "its own judgement"),
+        }
 
     def _part(self, cell: _Cell, sample: Sample, off: int) -> Row:
         effect, changed = cell.effect(sample, off), sample.read(_CHANGED[off], cell.on).value
@@ -122,7 +175,8 @@ class TipPlan:
             "n": sample.n,
             "label": "the follower's win share, with the tip less without it",
             "margin": effect.margin,
-            "against": list(self._tip.against.values())[off],
+            "needed": matches_needed(effect, sample.n, against=0),
+            "against": self._tip.against[cell.controls[off]],
             "on": sample.read(_WINS, cell.on).value,
             "off": sample.read(_WINS, cell.offs[off]).value,
             "changes_per_match": sample.read(_CHANGES[off], cell.on).value,
@@ -139,7 +193,7 @@ class TipPlan:
     def _curve(self, samples: Mapping[Question, Sample]) -> Iterator[Row]:
         for value, (point, question) in self._sweep.items():
             assert self._tip.sweep
-            declared = read_player(self._game, self._tip.follower(_PLAYERS[0], self._tip.on)).knobs.plain()[
+            declared = read_player(self._game, self._tip.follower("expert", self._tip.on)).knobs.plain()[
                 self._tip.sweep.knob
             ]
             row = figure_row(point.effect(samples[question], 0), decides=True)

@@ -4,6 +4,7 @@ import functools
 import io
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any, ParamSpec
 
 import matplotlib
@@ -12,7 +13,7 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from tapete.stats.readings import Unit
-from tapete.studies.core.wording import Row
+from tapete.studies.core.wording import Row, level_of, listing
 
 P = ParamSpec("P")
 
@@ -23,11 +24,12 @@ PALE = "#E6E6E6"
 COLOURS = (BLUE, ORANGE, GREEN, RED, PINK, SKY, GREY, INK)
 MARKERS = "osD^vPX*"
 
-WIDTH = 6.6  # inches: narrow enough to read on a phone
+WIDTH, NARROW = 6.6, 5.0  # inches; the narrow ones read on a phone
 LINE = 0.16  # inches: one line of a label
 MOST_ROWS = 40
 _DOTS_AN_INCH = 140
-_TITLE_CHARACTERS, _NOTE_CHARACTERS = 64, 96
+_TITLE_CHARACTERS, _NOTE_CHARACTERS, _LABEL_CHARACTERS = 9.6, 14.5, 13  # to the inch
+_ENDS = ("estimate", "low", "high")
 _STYLE: Any = {
     "font.size": 10,
     "text.color": INK,
@@ -55,7 +57,7 @@ class Chart(Figure):
         return small.getvalue()
 
     def _repr_png_(self) -> tuple[bytes, dict[str, int]]:
-        return self.png(), {"width": round(WIDTH * 100)}
+        return self.png(), {"width": round(100 * self.get_figwidth())}
 
 
 def styled(draw: Callable[P, Chart]) -> Callable[P, Chart]:
@@ -67,12 +69,13 @@ def styled(draw: Callable[P, Chart]) -> Callable[P, Chart]:
     return in_style
 
 
-def new_chart(title: str, note: str, height: float) -> Chart:
+def new_chart(title: str, note: str, height: float, width: float = WIDTH) -> Chart:
     """`height` is for the plots; the title and the note under it add their own."""
-    title, note = textwrap.fill(title.replace("`", ""), _TITLE_CHARACTERS), textwrap.fill(note, _NOTE_CHARACTERS)
+    title = textwrap.fill(title.replace("`", "").removesuffix("."), int(width * _TITLE_CHARACTERS))
+    note = textwrap.fill(note.replace("`", ""), int(width * _NOTE_CHARACTERS))
     title_height, note_height = 0.21 * (title.count("\n") + 1) + 0.1, 0.16 * (note.count("\n") + 1) + 0.06
     total = height + title_height + note_height
-    chart = Chart((WIDTH, total), layout="constrained")
+    chart = Chart((width, total), layout="constrained")
     chart.suptitle(title, x=0.012, y=1 - 0.07 / total, ha="left", va="top", fontsize=11.5, fontweight="bold")
     chart.text(0.012, 1 - (title_height + 0.01) / total, note, va="top", fontsize=9, color="#555555")
     chart.get_layout_engine().set(rect=(0.005, 0, 0.975, height / total))  # type: ignore[union-attr, call-arg]
@@ -94,6 +97,41 @@ def dot(
         axes.plot([scale * row["low"], scale * row["high"]], [y, y], color=colour, linewidth=1.5, solid_capstyle="butt")
     face = colour if filled else "white"
     axes.plot(scale * row["estimate"], y, marker, color=colour, markerfacecolor=face, markersize=5, label=label)
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    figure: Row
+    text: str  # its value, in words
+    colour: str = BLUE
+
+
+@styled
+def bars(title: str, note: str, shown: Sequence[Bar], reach: float = 0) -> Chart:
+    """Each under its label, so that the chart stays narrow. It spans at least `reach` on either side of 0."""
+    labels = [textwrap.fill(bar.label.replace("`", ""), int(NARROW * _LABEL_CHARACTERS)) for bar in shown]
+    heights = [LINE * (label.count("\n") + 1) + 0.32 for label in labels]
+    levels = {level_of(bar.figure["z"]) for bar in shown if bar.figure.get("low") is not None}
+    note += f" Lines are {listing(sorted(levels))} intervals." if levels else ""
+    chart = new_chart(title, note, sum(heights) + 0.1, NARROW)
+    axes, y = chart.subplots(), 0.0
+    ends = [[scale_of(bar.figure["unit"]) * (bar.figure.get(end) or 0) for end in _ENDS] for bar in shown]
+    left, right = min(-reach, *map(min, ends)), max(reach, *map(max, ends))
+    room = 0.16 * (right - left or 1)
+    for bar, label, height, (value, low, high) in zip(shown, labels, heights, ends, strict=True):
+        y += height
+        axes.text(0, y - 0.28, label, transform=axes.get_yaxis_transform(), va="bottom")
+        axes.barh(y - 0.16, value, 0.18, color=bar.colour)
+        axes.vlines(0, y - 0.27, y - 0.05, color=INK, linewidth=0.8)
+        has_interval = None not in (bar.figure.get("low"), bar.figure.get("high"))
+        if has_interval:
+            axes.hlines(y - 0.16, low, high, color=INK, linewidth=1)
+        end = max(value, 0, high if has_interval else 0)
+        axes.text(end + room / 8, y - 0.15, bar.text, va="center", fontweight="bold")
+    axes.set(xlim=(left - room / 20, right + room * 1.4), ylim=(y, 0))
+    axes.set_axis_off()
+    return chart
 
 
 def lines_in(labels: Iterable[str], characters: int) -> int:

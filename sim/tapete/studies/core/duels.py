@@ -10,8 +10,8 @@ from tapete.engine.players.labels import read_player
 from tapete.questions import Figure, wins
 from tapete.stats.estimator import LEAST_SUPPORT
 from tapete.stats.stopping import Stopping
-from tapete.studies.core.balance import orders, skill
 from tapete.studies.core.effort import Effort
+from tapete.studies.core.measures import orders, skill
 
 _QUICK_PLAYERS = (RANDOM.name, "novice", "expert")
 _SLOW_SHARD = 50

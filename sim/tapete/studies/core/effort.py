@@ -12,7 +12,7 @@ from tapete.batch.execution.pool import Pool, read_workers
 from tapete.batch.execution.progress import Progress
 from tapete.batch.execution.workers import WorkerError
 from tapete.inputs import InputError, one_of, quoted
-from tapete.limits import read_n, read_seed, read_stop_after
+from tapete.limits import MAX_SEED, read_n, read_seed, read_stop_after
 from tapete.questions import Survey
 from tapete.stats.stopping import DEFAULT_CAP, Stopping
 
@@ -40,6 +40,11 @@ class Effort:
     workers: int
     scheduler: object
     progress: bool | None
+
+    @property
+    def fresh_seed(self) -> int:
+        """For measuring again what was picked on `seed`. It is far from any that people type."""
+        return MAX_SEED - self.seed
 
     def stopping(self, survey: Survey, claim: str = "") -> Stopping:
         if self.n is not None:

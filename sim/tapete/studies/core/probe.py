@@ -91,7 +91,10 @@ def method_digest() -> str:
         (
             [each.value, each.margin, each.interval(Z_DESCRIBE)],
             replace(each, unfinished={0: 0.01}).interval(Z_DECIDE, for_verdict=True),
-            [judge(each) for judge in (verdicts.of_effect, verdicts.of_direction, verdicts.of_sameness)],
+            [
+                judge(each)
+                for judge in (verdicts.of_effect, verdicts.of_rule, verdicts.of_direction, verdicts.of_sameness)
+            ],
             [rule.is_enough(each, Z_DECIDE, against) for rule in rules for against in (None, 0)],
         )
         for each in made_up_readings()

@@ -5,7 +5,7 @@ import json
 import os
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import polars as pl
 
@@ -15,17 +15,24 @@ from tapete.engine.game import AnyGame
 from tapete.engine.players.labels import default_knobs, strategies_of
 from tapete.engine.settings import Options
 from tapete.files import file_in_the_way, read_path
+from tapete.games import find_game, writeups_of
 from tapete.inputs import InputError, one_of, pick
 from tapete.markup import Section
+from tapete.questions.findings import Writeup
 from tapete.stats.stopping import Stopping
 from tapete.studies.core.effort import Effort
+from tapete.studies.core.grid import BASE
+from tapete.studies.core.seats import Seats
+from tapete.studies.core.wording import Row
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from tapete.studies.core.charts import Chart
 
-FORMAT = 1
+FORMAT = 2
+W = TypeVar("W", bound=Writeup)
+
 SUFFIXES = (".parquet", ".csv", ".json")
 
 FIGURE_SCHEMA: dict[str, Any] = {
@@ -36,11 +43,10 @@ FIGURE_SCHEMA: dict[str, Any] = {
     "z": pl.Float64,
     "support": pl.Int64,
 }
-_NOTEBOOK_STYLE = """<style>
-.tapete td, .tapete th {vertical-align: top; max-width: 38em}
-.tapete td:not([style]), .tapete th:not([style]) {text-align: left}
-.tapete .card {border: 1px solid #888; border-radius: 3px; padding: 0 3px; background: #fff; color: #111}
-.tapete .card.red {color: #b3261e}
+_NOTEBOOK_STYLE = f"""<style>
+.tapete td, .tapete th {{vertical-align: top; max-width: 38em}}
+.tapete td:not([style]), .tapete th:not([style]) {{text-align: left}}
+{markup.CARD_STYLE}
 </style>"""
 
 
@@ -63,12 +69,36 @@ class Result:
         """Of its first game."""
         return str(next(iter(self.provenance["games"].values()))["name"])
 
+    def name_of(self, variant: str) -> str:
+        """In words. Results of format 1 have only a description."""
+        about = self.provenance.get("variants", {}).get(variant, {})
+        described = "The usual rules" if variant == BASE else about.get("about") or f"`{variant}`"
+        return str(about.get("name") or described.removesuffix("."))
+
+    def _seats_of(self, variant: str, edges: Sequence[Row]) -> Seats:
+        in_pairs = len(edges) < self.provenance["variants"][variant].get("seats", 0)
+        return Seats(edges, in_pairs, "deals" if self.provenance.get("by_deal") else "matches")
+
+    def _writeups(self, kind: type[W], game: str | None = None) -> list[W]:
+        """Those of a game, by default its first, if it was played as they assume: by its usual rules and players."""
+        game = game or next(iter(self.provenance["games"]))
+        found, command = writeups_of(game), self.provenance["command"]
+        usual = "--stop-after" not in command and ("--seats" not in command or "--seats expert " in command)
+        if not (found and usual and self.provenance["format"] > 1):
+            return []
+        is_base = self.provenance["games"][game]["rules"] == find_game(game).read_rules().plain()
+        return [writeup for writeup in found if is_base and isinstance(writeup, kind)]
+
     def to_pandas(self) -> "pd.DataFrame":
         return self.table.to_pandas()
 
     def findings(self) -> list[str]:
         """What stands out, in plain sentences."""
         raise NotImplementedError
+
+    def summary(self) -> list[str]:
+        """The findings that its sections do not already show."""
+        return self.findings()
 
     def sections(self) -> list[Section]:
         """The table as people read it."""
@@ -115,7 +145,8 @@ class Result:
 
     def _repr_html_(self) -> str:
         blocks = [f"**{markup.escaped(part.title)}**\n\n{markup.markdown_table(part)}" for part in self.sections()]
-        body = markup.as_html("\n\n".join([*blocks, f"From `{self.provenance['command']}`."]))
+        found = "\n".join(f"- {markup.escaped(finding)}" for finding in self.summary())
+        body = markup.as_html("\n\n".join([found, *blocks, f"From `{self.provenance['command']}`."]))
         return f'{_NOTEBOOK_STYLE}<div class="tapete">{body}</div>'
 
 

@@ -116,6 +116,8 @@ class Sampler:
         looks = sorted({n for rule in unsettled.values() for n in rule.looks()})
         with Store(data_folder() / "studies", self._game) as store:
             for done, n in itertools.pairwise([0, *looks]):
+                if not unsettled:
+                    break
                 needs = {need.key: need for question in unsettled for need in self._questions[question]}
                 totals = {key: sums for key, sums in totals.items() if key in needs}
                 self._add(totals, needs, range(done, n), store, context, f"{self._game.name} {label}, up to n = {n:,}")

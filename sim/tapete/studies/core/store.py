@@ -23,8 +23,11 @@ from tapete.inputs import InputError
 from tapete.jit import cache
 from tapete.stats.sums import Sums
 
-_TALLYING = ("batch/storage", "questions", "stats", "studies/core")  # the folders whose code turns matches into sums
-_TALLYING_CODE = cache.digest(cache.sources(*(cache.PACKAGE / folder for folder in _TALLYING)))
+# The code that turns matches into sums.
+_TALLYING = ("questions/rows", "stats/estimator", "stats/sums", "studies/core/lineups", "studies/core/tallying")
+_TALLYING_CODE = cache.digest(
+    [*cache.sources(cache.PACKAGE / "batch" / "storage"), *(cache.PACKAGE / f"{name}.py" for name in _TALLYING)]
+)
 _SECONDS_TO_WAIT = 60  # for another command that is writing
 
 

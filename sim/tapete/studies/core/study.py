@@ -1,18 +1,19 @@
 """What the studies have in common."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from tapete.engine.settings import Options
 from tapete.files import read_path
 from tapete.games import find_rules
-from tapete.questions import Arm
+from tapete.questions import Arm, Variant
 from tapete.studies.core.effort import Effort, StudyContext
-from tapete.studies.core.grid import Changes, Vary, one_strategy, read_grid
+from tapete.studies.core.grid import Changes, Vary, label_of, one_strategy, read_grid
 from tapete.studies.core.result import Result, provenance_of, require_free
 from tapete.studies.core.sampling import Question, Sampler
+from tapete.studies.core.wording import capital, spelled_out
 
 R = TypeVar("R", bound=Result, covariant=True)
 Out = str | os.PathLike[str] | None
@@ -44,6 +45,8 @@ class Study(Generic[R]):
 class Comparison(Study[R]):
     """A study of one game under its base rules and some variants, each an arm with the same players."""
 
+    shard: ClassVar[int | None] = None  # the matches in a task, if not the usual
+
     def __init__(
         self,
         game: str,
@@ -61,7 +64,7 @@ class Comparison(Study[R]):
             label: Arm(options.plain(), self._players, stop_after=effort.stop_after)
             for label, options in self._grid.variants.items()
         }
-        self._sampler = Sampler(self._game, effort.seed, self._plan())
+        self._sampler = Sampler(self._game, effort.seed, self._plan(), self.shard)
 
     def _listed(self) -> Iterable[Changes]:
         """The variants to compare when the user names none."""
@@ -76,10 +79,28 @@ class Comparison(Study[R]):
 
     def _about(self, options: Options) -> dict[str, Any]:
         changed = options.changes(self._grid.base)
-        fitting = [v for v in self._survey.variants if v.rules.items() <= options.plain().items()]
+        known = (*self._survey.variants, *self._survey.remedies, *self._survey.named_only)
+        fitting = [v for v in known if v.rules.items() <= options.plain().items()]
         listed = [v for v in fitting if v.rules.keys() & changed]
         whole = [v for v in listed if v.rules.keys() >= changed.keys()][:1]
         about = [variant.about for variant in whole or listed] or [self._game.options.about(name) for name in changed]
         ignored = [self._survey.ignored[name] for name in changed if name in self._survey.ignored]
         caveats = dict.fromkeys([*(variant.ruling for variant in listed if variant.ruling), *ignored])
-        return {"about": " ".join(about), "caveat": " ".join(caveats), "seats": options.seats, "changes": changed}
+        words = {"name": self._name(options, fitting), "about": " ".join(about), "caveat": " ".join(caveats)}
+        return words | {"seats": options.seats, "changes": changed}
+
+    def _name(self, options: Options, fitting: Sequence[Variant]) -> str:
+        """That of the listed variant that it is, with any other size and packs; or else its changes, as in flags."""
+        changed = options.changes(self._grid.base)
+        if not changed:
+            return "The usual rules" if options == self._game.read_rules() else "The base rules"
+        table = {"players": f"{spelled_out(options.seats)} players"}
+        if (packs := self._survey.packs) and (count := changed.get(packs.option)):
+            table[packs.option] = f"{spelled_out(int(count))} pack{'s' * (count != 1)}"
+        if not (others := changed.keys() - table.keys()):
+            return capital(", ".join(table.values()))
+        for variant in sorted(fitting, key=lambda variant: len(variant.rules.keys() ^ changed.keys())):
+            if variant.rules.keys() >= others:
+                unsaid = [words for option, words in table.items() if option in changed.keys() - variant.rules.keys()]
+                return capital(", ".join([variant.name or variant.about.removesuffix("."), *unsaid]))
+        return f"`{label_of(changed)}`"

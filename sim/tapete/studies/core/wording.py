@@ -10,6 +10,15 @@ from tapete.stats.readings import Reading, Unit
 Row = dict[str, Any]
 
 
+def level_of(z: float) -> str:
+    return f"{100 * math.erf(z / math.sqrt(2)):.4g}%"
+
+
+DECIDING, DESCRIBING = level_of(Z_DECIDE), level_of(Z_DESCRIBE)
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+
+
 def figure_row(reading: Reading, decides: bool = False) -> Row:
     """The interval of a figure that decides a verdict is the one that the verdict used."""
     z = Z_DECIDE if decides else Z_DESCRIBE
@@ -81,6 +90,38 @@ def with_interval(row: Mapping[str, Any], signed: bool = False) -> str:
     return f"{value_of(row, signed)} ({interval})" if interval else value_of(row, signed)
 
 
+def in_100(share: float) -> str:
+    """The size of a difference in wins, rounded for a sentence."""
+    size = abs(100 * share)
+    return f"{size:.{0 if size >= 2.5 else 1}f}"
+
+
+def signed_in_100(share: float) -> str:
+    return ("+" if share > 0 else "−" if share < 0 else "") + in_100(share)
+
+
+def rounded(row: Mapping[str, Any]) -> str:
+    """A figure for a sentence: about two digits, and never rounded to none or all."""
+    value, unit = row["estimate"], row["unit"]
+    if unit == Unit.POINTS:
+        return f"{'−' if value < 0 else ''}{in_100(value)} in 100"
+    if unit == Unit.SHARE:
+        nearest_end = 100 * min(abs(value), abs(1 - value))
+        return number(
+            value, unit, 0 if nearest_end >= 2.5 or not nearest_end else max(1, -math.floor(math.log10(nearest_end)))
+        )
+    size = abs(value)
+    return number(value, unit, 0 if size >= 15 or value == round(value) else 1 if size >= 1 else 2)
+
+
+def spelled_out(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+
+
+def nth(seat: int) -> str:
+    return _PLACES[seat]
+
+
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("ch") else "s")
 
@@ -97,3 +138,8 @@ def capital(text: str) -> str:
 def players_called(strategy: str) -> str:
     plain = {"novice": "novices", "expert": "experts", "random": "random players", "perfect": "perfect players"}
     return plain.get(strategy, f"`{strategy}` players")
+
+
+def plain_players(called: str) -> str:
+    """What a card player would call `players_called`."""
+    return {"experts": "good players", "novices": "beginners"}.get(called, called)

@@ -1,7 +1,7 @@
 """Charts of what runs out."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import polars as pl
@@ -19,7 +19,9 @@ from tapete.studies.core.charts import (
     ORANGE,
     PALE,
     PINK,
+    Bar,
     Chart,
+    bars,
     dot,
     first_rows,
     legend_below,
@@ -31,7 +33,7 @@ from tapete.studies.core.charts import (
     styled,
 )
 from tapete.studies.core.grid import BASE
-from tapete.studies.core.wording import Row, capital, number
+from tapete.studies.core.wording import Row, capital, number, rounded
 
 _BANDS = {
     "ran_out": ("{what}", BLUE, None),
@@ -45,15 +47,18 @@ _PANEL_CHARACTERS, _LEGEND_CHARACTERS = 36, 84
 _ALMOST_ALL = 0.999
 
 
-def _first_variants(curves: pl.DataFrame, most: int) -> tuple[dict[str, pl.DataFrame], str]:
-    found = {str(name): rows for (name,), rows in curves.group_by("variant", maintain_order=True)}
+def _first_variants(curves: pl.DataFrame, names: Mapping[str, str], most: int) -> tuple[dict[str, pl.DataFrame], str]:
+    found = {
+        names[str(variant)].replace("`", ""): rows
+        for (variant,), rows in curves.group_by("variant", maintain_order=True)
+    }
     note = f" Only the first {most} of {len(found)} variants are drawn." if len(found) > most else ""
     return dict(list(found.items())[:most]), note
 
 
 @styled
-def outcomes(curves: pl.DataFrame, title: str, what: str, turn: str, counted: str) -> Chart:
-    variants, cut = _first_variants(curves, _MOST_PANELS)
+def outcomes(curves: pl.DataFrame, names: Mapping[str, str], title: str, what: str, turn: str, counted: str) -> Chart:
+    variants, cut = _first_variants(curves, names, _MOST_PANELS)
     columns = min(len(variants), 2)
     bands = -(-len(variants) // columns)
     note = f"All {counted}, split by what has happened by each {turn}. Whiskers are 95% intervals."
@@ -120,8 +125,8 @@ def _line(axes: Axes, rows: pl.DataFrame, index: int, label: str | None, dashed:
 
 
 @styled
-def gauge(curves: pl.DataFrame, name: str, turn: str, span: str) -> Chart:
-    variants, cut = _first_variants(curves, len(COLOURS))
+def gauge(curves: pl.DataFrame, names: Mapping[str, str], name: str, turn: str, span: str) -> Chart:
+    variants, cut = _first_variants(curves, names, len(COLOURS))
     means = (
         next(iter(variants.values())).filter(pl.col("measure") == "mean", pl.col("estimate").is_not_null()).to_dicts()
     )
@@ -153,16 +158,21 @@ def gauge(curves: pl.DataFrame, name: str, turn: str, span: str) -> Chart:
     return chart
 
 
+def shares(tables: Mapping[str, Row], title: str, what: str, counted: str) -> Chart:
+    shown = [Bar(name, row, rounded(row)) for name, row in tables.items() if row["estimate"] is not None]
+    return bars(title, f"{capital(counted)} in which {what}.", shown)
+
+
 @styled
-def by_variant(shares: Sequence[Row], what: str, counted: str) -> Chart:
+def by_variant(shares: Sequence[Row], names: Mapping[str, str], what: str, counted: str) -> Chart:
     least, most = (choose(row["estimate"] or 0 for row in shares) for choose in (min, max))
     title = f"{capital(what)} in {least:.0%} to {most:.0%} of {counted}, depending on the rules"
     shown = sorted(shares, key=lambda row: -(row["estimate"] or 0))[:MOST_ROWS]
-    names = [row["variant"] for row in shown]
-    height = 0.7 + row_height(names, 52, 0.27) * len(shown)
+    labels = [names[row["variant"]] for row in shown]
+    height = 0.7 + row_height(labels, 52, 0.27) * len(shown)
     chart = new_chart(title, "Lines are 95% intervals." + first_rows(len(shares)), height)
     axes = chart.subplots()
-    name_rows(axes, names, 52)
+    name_rows(axes, labels, 52)
     for y, row in enumerate(shown):
         dot(axes, row, y, INK if row["variant"] == BASE else BLUE)
     axes.set_xlabel(f"{capital(counted)} in which it does (%)")

@@ -2,21 +2,25 @@
 
 import functools
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 import polars as pl
 
 from tapete.inputs import fold
 from tapete.markup import Section
+from tapete.questions import OnStock
+from tapete.studies.core.findings import Finding, filled
 from tapete.studies.core.grid import BASE
 from tapete.studies.core.result import FIGURE_SCHEMA, Result
-from tapete.studies.core.wording import Row, capital, plural, value_of, with_interval
+from tapete.studies.core.wording import Row, capital, plural, rounded, with_interval
 
 if TYPE_CHECKING:
     from tapete.studies.core.charts import Chart
 
 OUTCOMES = ("ran_out", "ended", "capped", "going")
-_COLUMNS = 4
+HEADING = "What runs out"
+_COLUMNS, _MOST_BARS = 4, 8
+_SELDOM = 0.01
 
 
 class DepletionResult(Result):
@@ -61,35 +65,62 @@ class DepletionResult(Result):
     def event(self, resource: str) -> str:
         return f"{resource} {self.provenance['resources'][resource]['event']}"
 
-    def _sentence(self, resource: str, variant: str, intervals: bool = True) -> str:
+    def _sentence(self, resource: str, variant: str) -> str:
         words, found = self.provenance["resources"][resource], self.figures(resource)[variant]
         share, median = found["runs_out"], found["median_turn"]
         if share["estimate"] in (0, 1, None):
             often = "every time" if share["estimate"] else f"in none of the {words['counted']} played"
         else:
-            often = f"in {with_interval(share) if intervals else value_of(share)} of {words['counted']}"
+            often = f"in {rounded(share)} of {words['counted']}"
         when = "" if median["low"] is None else f", typically in {self.provenance['turn']} {median['estimate']:g}"
         return f"{self.event(resource)} {often}{when}"
 
-    def _under_base(self, resource: str, intervals: bool) -> str:
-        sentence = self._sentence(resource, BASE, intervals)
-        return f"Under the base rules, {sentence}" if len(self.figures(resource)) > 1 else capital(sentence)
+    def _under(self, variant: str, resource: str) -> str:
+        sentence = self._sentence(resource, variant)
+        return f"{self.name_of(variant)}: {sentence}" if len(self.figures(resource)) > 1 else capital(sentence)
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """It has a stock that, under some rules, runs out only some of the time."""
+        return "stock" in self._headline and any(_SELDOM < (row["estimate"] or 0) < 1 - _SELDOM for row in self.shares)
+
+    def finding(self, variant: str) -> Finding:
+        shares = {row["variant"]: row for row in self.shares if row["estimate"] is not None}
+        usual, chart = f"{self._under(variant, self._headline)}.", functools.partial(self._shares_chart, variant)
+        for writeup in self._writeups(OnStock):
+            least, most = cast(tuple[float, float], writeup.assumes)
+            if writeup.subject == variant and variant in shares and least <= shares[variant]["estimate"] <= most:
+                fields = {"share": rounded(shares[variant]), "shares": {v: rounded(row) for v, row in shares.items()}}
+                if (text := filled(writeup, usual, fields)) is not None:
+                    return Finding(writeup.title, text, HEADING, chart, writeup)
+        return Finding(usual, self.provenance.get("variants", {}).get(variant, {}).get("caveat", ""), HEADING, chart)
 
     def findings(self) -> list[str]:
-        headline = self._headline
-        found = [f"{self._under_base(headline, intervals=True)}."]
-        shares = {row["variant"]: row for row in self.shares}
-        if shares[BASE]["low"] is not None:
-            apart = [
-                v
-                for v, row in shares.items()
-                if row["low"] is not None and (row["low"] > shares[BASE]["high"] or row["high"] < shares[BASE]["low"])
-            ]
-            if apart:
-                variant = max(apart, key=lambda v: abs(shares[v]["estimate"] - shares[BASE]["estimate"]))
-                caveat = self.provenance.get("variants", {}).get(variant, {}).get("caveat", "")
-                found.append(f"With `{variant}`, {self._sentence(headline, variant)}. {caveat}".rstrip())
-        return found
+        """The base rules, and each variant that clearly differs from them."""
+        base, *others = self.shares
+        apart = [
+            row
+            for row in others
+            if None not in (row["low"], base["low"]) and (row["low"] > base["high"] or row["high"] < base["low"])
+        ]
+        return [str(self.finding(row["variant"])) for row in (base, *apart)]
+
+    def _shares_chart(self, variant: str, title: str) -> "Chart":
+        """Of that variant, and those that differ from it only in their table's size."""
+        from tapete.studies.depletion import charts
+
+        def rules(label: str) -> dict[str, object]:
+            changes = self.provenance["variants"][label]["changes"]
+            return {name: value for name, value in changes.items() if name != "players"}
+
+        alike = [row for row in self.shares if rules(row["variant"]) == rules(variant)]
+        alike.sort(key=lambda row: self.provenance["variants"][row["variant"]]["seats"])
+        shown = {self.name_of(row["variant"]): row for row in (alike if len(alike) > 2 else self.shares[:_MOST_BARS])}
+        return charts.shares(shown, title, self.event(self._headline), self._counted)
+
+    @property
+    def _counted(self) -> str:
+        return str(self.provenance["resources"][self._headline]["counted"])
 
     def sections(self) -> list[Section]:
         turn, first = self.provenance["turn"], self.table.row(0, named=True)
@@ -110,7 +141,7 @@ class DepletionResult(Result):
             f"The median is among the cases where it happens. 95% intervals, from {plural(first['n'], 'match')} each, "
             f"{first['players']}."
         )
-        return [Section("What runs out", rows, note=note), *self._other_figures()]
+        return [Section(HEADING, rows, note=note), *self._other_figures()]
 
     def _other_figures(self) -> list[Section]:
         """Figures by variants, with whichever are fewer as the columns, a few to a table."""
@@ -134,21 +165,19 @@ class DepletionResult(Result):
 
         turn, resources = self.provenance["turn"], self.provenance["resources"]
         drawn: dict[str, Callable[[], Chart]] = {}
+        names = {row["variant"]: self.name_of(row["variant"]) for row in self.shares}
         for (name,), curve in self.curves.group_by("resource", maintain_order=True):
             if name in resources and not resources[name]["charted"]:
                 continue
             if name in resources:
-                title = self._under_base(name, intervals=False)
-                chart = functools.partial(
-                    charts.outcomes, curve, title, self.event(name), turn, resources[name]["counted"]
-                )
+                title, counted = self._under(BASE, name), resources[name]["counted"]
+                chart = functools.partial(charts.outcomes, curve, names, title, self.event(name), turn, counted)
             else:
-                chart = functools.partial(charts.gauge, curve, name, turn, self.provenance["span"])
+                chart = functools.partial(charts.gauge, curve, names, name, turn, self.provenance["span"])
             drawn["".join(c for c in fold(name) if c.isalnum() or c == "_").removeprefix("the_")] = chart
-        headline, shares = self._headline, self.shares
-        if len(shares) > 1 and len({row["estimate"] for row in shares}) > 1:
-            what = self.event(headline)
-            by_variant = functools.partial(charts.by_variant, shares, what, resources[headline]["counted"])
+        if len({row["estimate"] for row in self.shares}) > 1:
+            what = self.event(self._headline)
+            by_variant = functools.partial(charts.by_variant, self.shares, names, what, self._counted)
             first, *others = drawn.items()
             return dict([first, ("by_variant", by_variant), *others])
         return drawn

@@ -2,27 +2,22 @@
 
 from collections.abc import Mapping
 
-from tapete.stats.verdicts import Verdict
-from tapete.studies.core.balance import WON
 from tapete.studies.core.charts import (
     BLUE,
-    COLOURS,
     GREY,
     INK,
-    MARKERS,
     MOST_ROWS,
     Chart,
     dot,
     first_rows,
-    legend_below,
     name_rows,
     new_chart,
-    offsets,
     row_height,
     scale_of,
     styled,
 )
 from tapete.studies.core.grid import BASE
+from tapete.studies.core.measures import WON
 from tapete.studies.core.wording import Row, listing
 
 _PANELS = {
@@ -36,7 +31,7 @@ _PANELS = {
 
 
 @styled
-def balance(game: str, variants: Mapping[str, Mapping[str, Row]]) -> Chart:
+def balance(game: str, variants: Mapping[str, Mapping[str, Row]], names: Mapping[str, str]) -> Chart:
     measures = [m for m in _PANELS if any(rows.get(m, {}).get("estimate") is not None for rows in variants.values())]
     measures.remove("moves" if len({rows["deals"]["estimate"] for rows in variants.values()}) > 1 else "deals")
     changed = [
@@ -53,11 +48,11 @@ def balance(game: str, variants: Mapping[str, Mapping[str, Row]]) -> Chart:
     chart = new_chart(
         title if len(variants) > 1 else f"{game}: skill, luck and length",
         note + first_rows(len(variants)),
-        bands * (0.75 + row_height(shown, 44, 0.25) * len(shown)),
+        bands * (0.75 + row_height(names.values(), 36, 0.25) * len(shown)),
     )
     panels = chart.subplots(bands, 2, sharey=True, squeeze=False).flatten()
     for axes, measure in zip(panels, measures, strict=False):
-        name_rows(axes, list(shown), 44)
+        name_rows(axes, [names[variant] for variant in shown], 36)
         base = shown[BASE][measure]
         if base["estimate"] is not None:
             axes.axvline(scale_of(base["unit"]) * base["estimate"], color=INK, linewidth=0.8, linestyle="--")
@@ -68,46 +63,4 @@ def balance(game: str, variants: Mapping[str, Mapping[str, Row]]) -> Chart:
         axes.set_xlabel("Expert's wins less\nnovice's (points)" if in_points else _PANELS[measure][1])
     for unused in panels[len(measures) :]:
         unused.set_visible(False)
-    return chart
-
-
-@styled
-def seats(game: str, variants: Mapping[str, list[Row]]) -> Chart:
-    unfair = [
-        name
-        for name, edges in variants.items()
-        if any(row["verdict"] in (Verdict.HELPS, Verdict.HURTS) for row in edges)
-    ]
-    if len(variants) == 1 or not unfair:
-        title = f"{game}: {'some seat has' if unfair else 'no seat has'} a clear edge"
-    else:
-        title = f"{game}: some seat has a clear edge under {len(unfair)} of {len(variants)} sets of rules"
-    note = (
-        "Seats are not rotated. Lines are intervals at z = 3.5; a filled mark is a clear edge, and one inside the "
-        "grey band is too small to matter."
-    )
-    shown = dict(list(variants.items())[:MOST_ROWS])
-    most = max(map(len, shown.values()))
-    chart = new_chart(
-        title, note + first_rows(len(variants)), 1.0 + row_height(shown, 30, 0.14 + 0.09 * most) * len(shown)
-    )
-    axes = chart.subplots()
-    name_rows(axes, list(shown))
-    axes.axvline(0, color=INK, linewidth=0.8)
-    for y, edges in enumerate(shown.values()):
-        for seat, (offset, row) in enumerate(zip(offsets(len(edges), 0.85), edges, strict=True)):
-            dot(
-                axes,
-                row,
-                y + offset,
-                COLOURS[seat],
-                MARKERS[seat],
-                row["verdict"] in (Verdict.HELPS, Verdict.HURTS),
-                f"seat {seat}",
-            )
-        if edges:
-            margin = 100 * edges[0]["margin"]
-            axes.fill_betweenx([y - 0.5, y + 0.5], -margin, margin, color="#D9D9D9", zorder=0.5, linewidth=0)
-    axes.set_xlabel("Win share less an even share (percentage points)")
-    legend_below(chart, min(most, 5))
     return chart

@@ -1,19 +1,21 @@
 """The variants study's result: its table, and that table in words."""
 
 import functools
-import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import polars as pl
 
 from tapete.markup import Section
-from tapete.stats.readings import Unit
+from tapete.stats.estimator import Z_DECIDE
+from tapete.stats.readings import MARGIN, Unit
+from tapete.stats.stopping import rounded_up
 from tapete.stats.verdicts import Verdict
-from tapete.studies.core.balance import SEAT_EDGE, WON
 from tapete.studies.core.grid import BASE
+from tapete.studies.core.measures import SEAT_EDGE, WON
 from tapete.studies.core.result import FIGURE_SCHEMA, Result
-from tapete.studies.core.wording import Row, capital, plural, value_of, with_interval
+from tapete.studies.core.seats import Seats
+from tapete.studies.core.wording import DECIDING, Row, capital, plural, rounded, value_of, with_interval
 
 if TYPE_CHECKING:
     from tapete.studies.core.charts import Chart
@@ -47,15 +49,8 @@ _NOTES = {
     "where it is clear.",
     "Length": "Each is a mean per match.",
 }
-_MEANINGS = {
-    "skill_vs_novice": ("rewards skill most", "rewards skill least", "an expert's edge over novices"),
-    "comebacks": ("has the most comebacks", "has the fewest comebacks", "the share of half-time leads that are lost"),
-    "deals": ("makes the longest matches", "makes the shortest matches", "the mean number of deals"),
-}
-_SOLITAIRE_MEANINGS = {
-    WON: ("is the easiest", "is the hardest", "the share of games won"),
-    "skill_vs_novice": ("rewards skill most", "rewards skill least", "an expert's share of wins less a novice's"),
-}
+_UNCHANGED: dict[str, str] = {Verdict.NEGLIGIBLE: "the same", Verdict.UNRESOLVED: "no clear change"}
+_CLEAR = ("higher", "lower")
 _LEAST_SHOWN_UNFINISHED = 0.01
 
 
@@ -71,12 +66,16 @@ class VariantsResult(Result):
         "players": pl.String,
         "margin": pl.Float64,
         "verdict": pl.String,
+        "needed": pl.Int64,
         "difference": pl.Float64,
         "difference_low": pl.Float64,
         "difference_high": pl.Float64,
         "change": pl.String,
         "note": pl.String,
     }
+
+    def __init__(self, rows: Sequence[Mapping[str, Any]], provenance: dict[str, Any]) -> None:
+        super().__init__(list(map(_with_needed, rows)) if provenance["format"] == 1 else rows, provenance)
 
     @functools.cached_property
     def _rows(self) -> dict[str, dict[str, Row]]:
@@ -99,36 +98,53 @@ class VariantsResult(Result):
     def is_solitaire(self) -> bool:
         return WON in self._rows[BASE]
 
+    def seats(self, variant: str) -> Seats:
+        return self._seats_of(variant, self.edges(variant))
+
+    def length(self, variant: str) -> str:
+        """Of a match in moves, against the base rules."""
+        row = self._rows[variant]["moves"]
+        if row["change"] not in _CLEAR:
+            return _UNCHANGED.get(row["change"], "")
+        ratio = row["estimate"] / self._rows[BASE]["moves"]["estimate"]
+        if ratio >= 2:
+            return f"{ratio:.{1 if ratio < 10 else 0}f} times as long"
+        return f"{max(abs(ratio - 1), 0.01):.0%} {'longer' if ratio > 1 else 'shorter'}"
+
+    def skill(self, variant: str) -> str:
+        """Empty at another size of table: where a game names only a winner, an edge shrinks as the table grows."""
+        if len(self.edges(variant)) != len(self.edges(BASE)):
+            return ""
+        change = self._rows[variant]["skill_vs_novice"]["change"]
+        return (_UNCHANGED | {"higher": "counts more", "lower": "counts less"}).get(change, "")
+
     def findings(self) -> list[str]:
-        found = [f"{seat_words(self.edges(BASE))} {self.seat_caveat}".rstrip()] if self.edges(BASE) else []
         if self.is_solitaire:
             won = self._rows[BASE][WON]
-            found.append(
-                f"Under the base rules, `{won['players'].removeprefix('all ')}` wins {with_interval(won)} of games."
-            )
-        for measure, (most, least, what) in (_SOLITAIRE_MEANINGS if self.is_solitaire else _MEANINGS).items():
-            for change, phrase, choose in (("higher", most, max), ("lower", least, min)):
-                if changed := [row for row in self._comparable(measure) if row["change"] == change]:
-                    row, base = choose(changed, key=lambda row: row["difference"]), self._rows[BASE][measure]
-                    sentence = f"Of the variants, `{row['variant']}` {phrase}: {what} is {with_interval(row)}"
-                    found.append(
-                        f"{sentence}, against {value_of(base)} under the base rules.{self._caveat(row['variant'])}"
-                    )
-        for variant, rows in self._rows.items():
-            if (rows["unfinished"]["estimate"] or 0) >= _LEAST_SHOWN_UNFINISHED:
+            found = [f"{self.name_of(BASE)}: `{won['players'].removeprefix('all ')}` wins {rounded(won)} of games."]
+        else:
+            found = [f"{self.seats(BASE).title} {self.seats(BASE).text} {self.seat_caveat}".rstrip()]
+        for variant in self._rows:
+            if changes := self._changes(variant):
                 found.append(
-                    f"With `{variant}`, {with_interval(rows['unfinished'])} of matches hit the cap unfinished."
+                    f"{self.name_of(variant)}: {changes[0][0].lower()}{' '.join(changes)[1:]}{self._caveat(variant)}"
                 )
         return found
 
-    def _comparable(self, measure: str) -> list[Row]:
-        """Where a game names only a winner, one expert's edge over each rival shrinks as the table grows."""
-        sides = len(self.edges(BASE))
-        return [
-            rows[measure]
-            for variant, rows in self._rows.items()
-            if not measure.startswith("skill") or len(self.edges(variant)) == sides
-        ]
+    def _changes(self, variant: str) -> list[str]:
+        """A sentence for each clear one."""
+        rows, changes = self._rows[variant], []
+        if self.is_solitaire and rows[WON]["change"] in _CLEAR:
+            changes.append(f"{rounded(rows[WON])} of games are won.")
+        if rows["moves"]["change"] in _CLEAR:
+            changes.append(f"{'Games' if self.is_solitaire else 'Matches'} are {self.length(variant)}.")
+        if rows["skill_vs_novice"]["change"] in _CLEAR and self.skill(variant):
+            changes.append(f"Skill {self.skill(variant)}.")
+        if variant != BASE and self.edges(variant) and self.seats(variant).clearest is not None:
+            changes.append(self.seats(variant).title)
+        if (rows["unfinished"]["estimate"] or 0) >= _LEAST_SHOWN_UNFINISHED:
+            changes.append(f"{rounded(rows['unfinished'])} of matches hit the cap unfinished.")
+        return changes
 
     def _caveat(self, variant: str) -> str:
         caveat = self.provenance["variants"][variant]["caveat"]
@@ -172,70 +188,47 @@ class VariantsResult(Result):
         return f"Each figure is from {amount}; {who} unless stated."
 
     def _seats(self) -> Section:
-        rows = []
-        for variant, found in self._rows.items():
-            edges = self.edges(variant)
-            shown = "; ".join(f"{seat}: {with_interval(row).replace(' points', '')}" for seat, row in enumerate(edges))
-            rows.append(
-                {
-                    "variant": f"`{variant}`",
-                    "seats": fairness(edges),
-                    "edge by seat, in points": shown,
-                    "gap": _cell(found["seat_gap"]),
-                }
-            )
+        rows = [
+            {
+                "variant": f"`{variant}`",
+                "seats": self.seats(variant).brief,
+                "each seat's edge, in order of play": self.seats(variant).figures,
+                "gap": _cell(found["seat_gap"]),
+            }
+            for variant, found in self._rows.items()
+        ]
         note = (
-            "A seat's edge is its win share less an even share, with an interval at z = 3.5. Seats are fair when "
-            "every edge "
-            "is too small to matter. The gap is between the best and worst seat, picked on half the matches and "
-            "measured on the others."
+            f"An edge is a seat's wins in 100 {self.seats(BASE).counted}, less an even share, with its {DECIDING} "
+            "interval; `tapete balance` measures it more closely. The gap is between the best and worst seat, picked "
+            "on half the matches and measured on the others."
         )
-        by_deal = " Here wins are of single deals." if self.provenance.get("by_deal") else ""
-        return Section("Seats", rows, note=f"{note}{by_deal} {self._about_n({'seat_gap': ''})}")
+        return Section("Seats", rows, note=f"{note} {self._about_n({'seat_gap': ''})}")
 
     def _charts(self) -> dict[str, Callable[[], "Chart"]]:
+        from tapete.studies.core import seat_charts
         from tapete.studies.variants import charts
 
-        drawn = {"balance": lambda: charts.balance(self.game_name, self._rows)}
+        names = {variant: self.name_of(variant) for variant in self._rows}
+        drawn = {"balance": lambda: charts.balance(self.game_name, self._rows, names)}
         if any(row["estimate"] for variant in self._rows for row in self.edges(variant)):
-            drawn["seats"] = lambda: charts.seats(
-                self.game_name, {variant: self.edges(variant) for variant in self._rows}
-            )
+            tables = {name: self.seats(variant) for variant, name in names.items()}
+            drawn["seats"] = lambda: seat_charts.variants(self.game_name, tables)
         return drawn
 
 
-def clearest_edge(edges: list[Row]) -> Row | None:
-    """The largest of those that are clear; with two sides, the one that gains."""
-    clear = [row for row in edges if row["verdict"] in (Verdict.HELPS, Verdict.HURTS)]
-    return max(clear, key=lambda row: row["estimate"] if len(edges) == 2 else abs(row["estimate"]), default=None)
-
-
-def widest_edge(edges: list[Row]) -> float:
-    """The most that any seat may be from an even share."""
-    return max(math.inf if row["low"] is None else float(max(-row["low"], row["high"])) for row in edges)
-
-
-def fairness(edges: list[Row]) -> str:
-    if clearest_edge(edges):
-        return "unfair"
-    return "fair" if {row["verdict"] for row in edges} == {Verdict.NEGLIGIBLE} else "unresolved"
-
-
-def seat_words(edges: list[Row]) -> str:
-    if row := clearest_edge(edges):
-        seat = row["measure"].removeprefix(SEAT_EDGE)
-        return f"The seats are not equal: seat {seat} is {with_interval(row)} from an even share of wins."
-    if edges[0]["low"] is None:
-        return "Too few matches were played to compare the seats."
-    opening = "The seats are fair" if fairness(edges) == "fair" else "No seat has a clear edge"
-    return f"{opening}: each is within {100 * widest_edge(edges):.1f} points of an even share of wins."
+def _with_needed(row: Mapping[str, Any]) -> Row:
+    """Format 1 does not say how many matches would settle a seat's edge."""
+    if row["verdict"] != Verdict.UNRESOLVED:
+        return {**row}
+    width = Z_DECIDE / row["n"] ** 0.5 if row["low"] is None else row["high"] - row["low"]
+    return {"needed": rounded_up(row["n"] * (width / (row["margin"] or MARGIN)) ** 2), **row}
 
 
 def _cell(row: Row) -> str:
     if row["estimate"] is None:
         return f"n/a: {row['note']}"
     text = ("at least " if row["note"] == "at least" else "") + with_interval(row)
-    if row["change"] not in ("higher", "lower"):
+    if row["change"] not in _CLEAR:
         return text
     unit = Unit.POINTS if row["unit"] == Unit.SHARE else row["unit"]
     difference = {

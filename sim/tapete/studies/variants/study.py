@@ -7,11 +7,11 @@ from typing import Unpack
 from tapete.questions import Arm, Figure
 from tapete.stats.estimator import Z_DECIDE, Z_DESCRIBE
 from tapete.stats.readings import Reading
-from tapete.stats.stopping import Stopping
+from tapete.stats.stopping import Stopping, matches_needed
 from tapete.stats.verdicts import Verdict, of_effect
-from tapete.studies.core.balance import LENGTHS, SEAT_EDGE, Scale, measures
 from tapete.studies.core.effort import EffortFlags, StudyContext, read_effort
 from tapete.studies.core.grid import BASE, Changes, Vary
+from tapete.studies.core.measures import LENGTHS, SEAT_EDGE, Scale, measures
 from tapete.studies.core.sampling import Question, Sample, in_arms
 from tapete.studies.core.study import Comparison, Out
 from tapete.studies.core.wording import Row, figure_row, why_no_interval
@@ -106,6 +106,7 @@ class VariantsStudy(Comparison[VariantsResult]):
                 "margin": reading.margin if reading.support else None,
             }
             row |= {"verdict": str(of_effect(reading)) if is_edge else None, "note": _note(name, row, reading, deals)}
+            row["needed"] = matches_needed(reading, sample.n) if is_edge else None
             comparable = not is_edge or self._grid.variants[label].sides == self._grid.base.sides
             if comparable and (difference := measure.difference(sample, label)) and difference.support:
                 shown, verdict = figure_row(difference, decides=True), of_effect(difference)

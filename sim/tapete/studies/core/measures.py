@@ -10,7 +10,6 @@ from polars import col
 
 from tapete.questions import DEAL, MATCH, Arm, Figure, Logs, Rows, Tally, derived, matches, wins
 from tapete.stats import readings
-from tapete.stats.estimator import leave_one_out
 from tapete.stats.readings import MARGIN, Reading, Unit, share_margin
 from tapete.stats.sums import Sums
 
@@ -70,6 +69,12 @@ def _pairs(rows: pl.DataFrame, keys: Sequence[str]) -> pl.DataFrame:
     return pairs.select(*keys, "side", "other", d=ahead.cast(pl.Int64) - behind.cast(pl.Int64))
 
 
+def seat_edges(scale: Scale) -> list[Figure]:
+    """Each side's win share less an even share."""
+    return [figure for name, figure in _seat_measures(scale).items() if name.startswith(SEAT_EDGE)]
+
+
+@functools.cache
 def _seat_measures(scale: Scale) -> dict[str, Figure]:
     rows = derived(functools.partial(_outcomes, scale), "deals" if scale.by_deal else "matches")
     tally = Tally(rows, (col("win"), col("win").is_not_null()), col("side"))
@@ -81,11 +86,8 @@ def _seat_measures(scale: Scale) -> dict[str, Figure]:
 
     def gap(sums: Sums) -> Reading:
         """The best and worst side are picked on even match numbers and measured on odd ones, so noise makes no gap."""
-        groups = sums.groups[: sums.n].copy()
-        on_even = groups[0::2, 0].sum(axis=0)
-        order = np.argsort(on_even, kind="stable")
-        groups[0::2] = 0
-        won, played = np.moveaxis(leave_one_out(groups), 0, -1)
+        order = np.argsort(sums.half(0).groups[:, 0].sum(axis=0), kind="stable")
+        won, played = sums.half(1).replicates()
         best, worst = (readings.share(won[side], played[side], sums.n // 2) for side in (order[-1], order[0]))
         return replace(best - worst, margin=share_margin(1 / scale.sides))
 

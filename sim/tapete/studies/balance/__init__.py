@@ -1,0 +1,1 @@
+"""Each seat's edge, to a promised precision."""
