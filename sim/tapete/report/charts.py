@@ -4,28 +4,20 @@ from collections.abc import Mapping, Sequence
 
 from matplotlib.ticker import NullFormatter, StrMethodFormatter
 
-from tapete.stats.verdicts import Verdict
-from tapete.studies.core.charts import BLUE, INK, RED, Chart, dot, name_rows, new_chart, row_height, styled
-from tapete.studies.core.wording import Row
-
-_LABEL_CHARACTERS = 50
+from tapete.studies.core.charts import BLUE, RED, Bar, Chart, bars, dot, name_rows, new_chart, styled
+from tapete.studies.core.seats import Seats
+from tapete.studies.core.wording import Row, plural, signed_in_100
 
 
-@styled
-def tips(rows: Sequence[Row], title: str) -> Chart:
-    note = (
-        "Following each tip, against the best way of playing without it, for the players named in its finding. "
-        "Lines are intervals at z = 3.5."
-    )
-    labels = [f"{row['name']}: {row['says']}" for row in rows]
-    chart = new_chart(title, note, 0.75 + row_height(labels, _LABEL_CHARACTERS, 0.3) * len(rows))
-    axes = chart.subplots()
-    name_rows(axes, labels, _LABEL_CHARACTERS)
-    axes.axvline(0, color=INK, linewidth=0.8)
-    for y, row in enumerate(rows):
-        dot(axes, row, y, *((BLUE, "o") if row["verdict"] == Verdict.HELPS else (RED, "s")))
-    axes.set_xlabel("Change in wins, out of 100")
-    return chart
+def seats(unfair: Mapping[str, Seats]) -> Chart:
+    """Each game's clearest edge."""
+    shown = []
+    for game, table in sorted(unfair.items(), key=lambda item: -abs(item[1].edge)):
+        assert table.clearest is not None
+        figure = table.edges[table.clearest].get("again") or table.edges[table.clearest]
+        label = f"{game}: {table.who(table.clearest)}" + (", in single deals" if table.counted == "deals" else "")
+        shown.append(Bar(label, figure, signed_in_100(figure["estimate"]), BLUE if table.edge > 0 else RED))
+    return bars(f"Where you sit matters in {plural(len(shown), 'game')}", "Wins in 100, less an even share.", shown)
 
 
 @styled

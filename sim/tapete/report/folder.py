@@ -1,15 +1,15 @@
 """A folder of reports: writing its pages, and never over a file that is not ours."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from tapete.inputs import InputError
-from tapete.report.front import front_page
-from tapete.report.pages import SIGNATURE, Page, as_html_page
+from tapete.report.front import front_pages
+from tapete.report.pages import SIGNATURE, Page, as_html_page, html_name
 from tapete.report.results import GameResults
 
 INDEX = "index.html"
-_FRONT = "README.md"
+_FRONT, _DETAILS = "README.md", "details"
 
 
 def _is_ours(file: Path) -> bool:
@@ -27,7 +27,12 @@ def _is_game_page(file: Path) -> bool:
     return _is_ours(file) and f"\ntapete report {file.stem} " in _text_of(file)
 
 
-def require_ours(folder: Path, games: Iterable[str]) -> None:
+def require_ours(folder: Path, games: Sequence[str]) -> None:
+    if strangers := [*_strangers(folder, games), *_strangers(folder / _DETAILS, games)]:
+        raise InputError(f"cannot write a report to {folder}: {strangers[0]} is not part of one; choose another folder")
+
+
+def _strangers(folder: Path, games: Sequence[str]) -> list[Path]:
     pages = {_FRONT: "front"} | {f"{game}.md": game for game in games}
     names = [*pages, INDEX, *(f"{game}.html" for game in games)]
     strangers = [path for path in (folder / "figures", folder, *folder.parents) if path.is_file()]
@@ -37,11 +42,15 @@ def require_ours(folder: Path, games: Iterable[str]) -> None:
         for page, figures in pages.items()
         if (path := folder / "figures" / figures).exists() and not (folder / page).exists()
     ]
-    if strangers:
-        raise InputError(f"cannot write a report to {folder}: {strangers[0]} is not part of one; choose another folder")
+    return strangers
 
 
-def write_page(file: Path, page: Page) -> None:
+def write_pages(file: Path, page: Page, details: Page) -> None:
+    _write_page(file, page)
+    _write_page(file.parent / _DETAILS / file.name, details)
+
+
+def _write_page(file: Path, page: Page) -> None:
     """With its figures, in place of those that it had."""
     folder, outdated = file.parent, _text_of(file)
     folder.mkdir(parents=True, exist_ok=True)
@@ -62,10 +71,10 @@ def write_front(folder: Path, known: Mapping[str, GameResults], outdated: Iterab
     files = sorted(filter(_is_game_page, folder.glob("*.md")), key=lambda file: file.stem)
     pages = {file.stem: _text_of(file) for file in files}
     shown = [known[game] for game in pages if game in known and f"\n{known[game].report['command']}\n" in pages[game]]
-    front = front_page(pages, shown, outdated)
-    write_page(folder / _FRONT, front)
-    html = {f"{game}.html": markdown for game, markdown in pages.items()}
-    html[INDEX] = front.markdown if len(pages) > 1 else next(iter(pages.values()))
-    for name, markdown in html.items():
-        if not (folder / name).exists() or _is_ours(folder / name):
-            (folder / name).write_text(as_html_page(markdown, folder), encoding="utf-8")
+    write_pages(folder / _FRONT, *front_pages(pages, shown, outdated))
+    details = filter(_is_ours, (folder / _DETAILS / f"{name}.md" for name in (*pages, "README")))
+    sources = {file.with_name(html_name(file.stem)): file for file in (*files, *details)}
+    sources[folder / INDEX] = folder / _FRONT if len(files) > 1 else files[0]
+    for html, source in sources.items():
+        if not html.exists() or _is_ours(html):
+            html.write_text(as_html_page(_text_of(source), source.parent), encoding="utf-8")

@@ -13,20 +13,21 @@ from markupsafe import Markup
 
 from tapete import markup
 from tapete.engine.settings import spelled
-from tapete.report import advice
+from tapete.report.game import GameSummary
 from tapete.report.results import GameResults
 from tapete.stats.verdicts import Verdict
-from tapete.studies.claims.result import details, sweep_chart
-from tapete.studies.claims.text import finding
+from tapete.studies.claims import text
+from tapete.studies.claims.details import details
+from tapete.studies.claims.result import sweep_chart
 from tapete.studies.core.result import Result
-from tapete.studies.core.wording import listing
+from tapete.studies.core.wording import DECIDING, DESCRIBING, listing
 
 if TYPE_CHECKING:
     from tapete.studies.core.charts import Chart
 
 SIGNATURE = "Written by `tapete report`."
-_FOLD = re.compile(r"^(<details><summary>The figures</summary>|</details>)$", re.MULTILINE)
-_LINK_TO_A_PAGE = re.compile(r'(?<= href=")([\w-]+)\.md\b')
+_FOLD = re.compile(r"^(<details><summary>The figures</summary>|</details>)$", re.MULTILINE)  # in pages of format 1
+_LINK_TO_A_PAGE = re.compile(r'(?<= href=")((?:\.\./|details/)?)([\w-]+)\.md\b')
 
 
 def tally(verdicts: Iterable[str]) -> str:
@@ -44,7 +45,9 @@ _templates = jinja2.Environment(
 )
 _templates.filters |= {
     "anchor": markup.anchor,
-    "finding": finding,
+    "answer": text.answer,
+    "evidence": text.evidence,
+    "ruling": text.ruling,
     "listing": listing,
     "spelled": spelled,
     "table": markup.markdown_table,
@@ -52,7 +55,8 @@ _templates.filters |= {
     "text": markup.escaped,
 }
 _templates.globals |= {
-    "advice": advice,
+    "deciding": DECIDING,
+    "describing": DESCRIBING,
     "details": details,
     "sweep_chart": sweep_chart,
     "signature": SIGNATURE,
@@ -78,12 +82,18 @@ def rendered(template: str, figures_folder: str, **values: Any) -> Page:
         return picture(name, result.plot(name)) if name in result.charts else ""
 
     markdown = _templates.get_template(template).render(picture=picture, figure=figure, **values)
-    return Page(re.sub(r"\n{3,}", "\n\n", markdown), figures)
+    return Page(re.sub(r"\n{3,}", "\n\n", re.sub(r" +(?= |$)", "", markdown, flags=re.MULTILINE)), figures)
 
 
-def game_page(results: GameResults, is_outdated: bool) -> Page:
-    game = results.claims.provenance["games"][results.id]
-    return rendered("game.md", results.id, results=results, game=game, is_outdated=is_outdated, **results.by_name())
+def game_pages(results: GameResults, is_outdated: bool) -> tuple[Page, Page]:
+    """The page that people read, and its details."""
+    values = {"results": results, "game": results.claims.provenance["games"][results.id], **results.by_name()}
+    page = rendered("game.md", results.id, summary=GameSummary(results), is_outdated=is_outdated, **values)
+    return page, rendered("game_details.md", results.id, is_outdated=is_outdated, **values)
+
+
+def html_name(page: str) -> str:
+    return "index.html" if page == "README" else f"{page}.html"
 
 
 def as_html_page(markdown: str, folder: Path) -> str:
@@ -96,5 +106,7 @@ def as_html_page(markdown: str, folder: Path) -> str:
     parts = _FOLD.split(markdown)
     body = "".join(part if i % 2 else markup.as_html(part, embedded) for i, part in enumerate(parts))
     title = re.sub(r"\\(.)", r"\1", markdown.partition("\n")[0].removeprefix("# "))
-    body = _LINK_TO_A_PAGE.sub(r"\1.html", body)
-    return _templates.get_template("page.html").render(title=title, body=Markup(body))
+    body = _LINK_TO_A_PAGE.sub(lambda link: link[1] + html_name(link[2]), body)
+    return _templates.get_template("page.html").render(
+        title=title, body=Markup(body), card_style=Markup(markup.CARD_STYLE)
+    )

@@ -1,4 +1,4 @@
-"""The four results behind a game's report: playing for them, keeping them in a folder, and reading them back."""
+"""The results behind a game's report: playing for them, keeping them in a folder, and reading them back."""
 
 import json
 from collections.abc import Iterable
@@ -10,6 +10,7 @@ from tapete.engine.game import AnyGame
 from tapete.files import file_in_the_way
 from tapete.games import claims_of
 from tapete.inputs import InputError
+from tapete.studies.balance.result import BalanceResult
 from tapete.studies.behaviour import Behaviour, behaviour_of, source_digest, studies_of
 from tapete.studies.claims.result import ClaimsResult
 from tapete.studies.core.effort import Effort, StudyContext
@@ -27,6 +28,7 @@ _CHECKED, _CHECKED_FORMAT = "checked.json", 1
 class GameResults:
     claims: ClaimsResult
     variants: VariantsResult
+    balance: BalanceResult
     depletion: DepletionResult
     ladder: TournamentResult
 
@@ -61,7 +63,7 @@ def _command(game: AnyGame, effort: Effort) -> str:
 
 @dataclass(frozen=True)
 class ResultsFolder:
-    """`games/GAME/` has a game's four tables, and claims.parquet has the claims of all those games."""
+    """`games/GAME/` has a game's tables, and claims.parquet has the claims of all those games."""
 
     path: Path
 
@@ -70,16 +72,23 @@ class ResultsFolder:
 
     def games(self) -> list[str]:
         folders = sorted(folder.name for folder in self.path.glob("games/*"))
-        return [game for game in folders if all(file.is_file() for file in self._files(game).values())]
+        return [game for game in folders if all(file.is_file() for file in self._stored(game).values())]
+
+    def _stored(self, game: str) -> dict[str, Path]:
+        """Format 1 has no balance table."""
+        return {name: file for name, file in self._files(game).items() if name != "balance" or file.exists()}
 
     def read(self, game: str) -> GameResults:
         if game not in self.games():
             raise InputError(f"{self.path} has no results for {game}; `tapete report {game} --save DIR` makes them")
         found: dict[str, Any] = {}
-        for field, file in zip(fields(GameResults), self._files(game).values(), strict=True):
-            found[field.name] = result = open_result(file)
-            if type(result) is not field.type or result.provenance.get("report", {}).get("game") != game:
-                raise InputError(f"{file} is not the {field.name} table of a report on {game}")
+        kinds = {field.name: field.type for field in fields(GameResults)}
+        for name, file in self._stored(game).items():
+            found[name] = result = open_result(file)
+            if type(result) is not kinds[name] or result.provenance.get("report", {}).get("game") != game:
+                raise InputError(f"{file} is not the {name} table of a report on {game}")
+        if "balance" not in found:
+            found["balance"] = _balance_in(found["variants"])
         return GameResults(**found)
 
     def require_room(self, games: Iterable[AnyGame], effort: Effort) -> None:
@@ -129,6 +138,15 @@ class ResultsFolder:
             "report": {"command": ""},  # it is made from the games' own tables, so any report may replace it
         }
         ClaimsResult([row for rows, _ in each for row in rows], provenance).write_over(self.path / _ALL_CLAIMS)
+
+
+def _balance_in(variants: VariantsResult) -> BalanceResult:
+    rows = [
+        edge | {"seat": seat}
+        for variant in variants.provenance["variants"]
+        for seat, edge in enumerate(variants.edges(variant))
+    ]
+    return BalanceResult(rows, {"seat_caveat": "", **variants.provenance, "study": BalanceResult.study})
 
 
 def _saved_by(file: Path) -> str | None:

@@ -11,8 +11,8 @@ from tapete.engine.game import AnyGame
 from tapete.files import read_path
 from tapete.games import all_games, find_game
 from tapete.inputs import InputError
-from tapete.report.folder import INDEX, require_ours, write_front, write_page
-from tapete.report.pages import game_page
+from tapete.report.folder import INDEX, require_ours, write_front, write_pages
+from tapete.report.pages import game_pages
 from tapete.report.results import GameResults, ResultsFolder
 from tapete.studies.behaviour import behaviour_of
 from tapete.studies.core.effort import EffortFlags, read_effort
@@ -60,7 +60,7 @@ def write_report(
         found |= {game: tables.read(game.id) for game in others if game.id in tables.games()}
         outdated = [game for game in found if tables.is_outdated(found[game], game, context)]
         for game in chosen:
-            write_page(folder / f"{game.id}.md", game_page(found[game], game in outdated))
+            write_pages(folder / f"{game.id}.md", *game_pages(found[game], game in outdated))
         write_front(folder, {game.id: found[game] for game in found}, [game.id for game in outdated])
         if names := [game.name for game in outdated if game in chosen]:
             context.progress.note(f"The results for {listing(names)} are older than the code, and their pages say so.")
