@@ -9,7 +9,11 @@ VALUES = {"target": [1, 26, 50], "max_deals": [1, 3], "queen_guards": [0, 5], "m
 NEEDS = {"chase_jack": {"omnibus": True}}
 
 # The knobs that must be set for a knob to matter.
-NEEDS_KNOBS = {"queen_guards": "pass_bare_queen=true", "moon_alarm": "stop_moon=true"}
+NEEDS_KNOBS = {
+    "queen_guards": "pass_bare_queen=true",
+    "moon_alarm": "stop_moon=true",
+    "pass_suit_last": "pass_short_suit=true",
+}
 
 # Knob values that only spell out what that player does anyway. Optional.
 ALREADY_SO = []

@@ -73,6 +73,13 @@ def test_pass_short_suit(player):
 
 
 @both
+def test_a_short_suit_may_wait_for_more_dangerous_cards(player):
+    player += ":shoot_moon=false:pass_short_suit=true:pass_suit_last=true"
+    assert not {"2c", "3c"} & passes(player, "2c 3c Td Qd Kd Ad 7h 9h Jh 2s 3s 4s 5s")
+    assert {"2c", "3c"} <= passes(player, "2c 3c 8d 9d Td Ad 7h 9h Jh 2s 3s 4s 5s")
+
+
+@both
 def test_no_tip_on_passing_crowds_out_a_bare_high_spade(player):
     player += ":shoot_moon=false"
     assert "As" in passes(f"{player}:pass_high_hearts=true", "2c 3c 4c 5c 2d 3d 4d 5d 2h Qh Kh Ah As")

@@ -32,6 +32,7 @@ class Knobs(Settings):
     queen_guards: int = number(2, 0, 10, "A high spade counts as bare with this many lower spades, or fewer.")
     pass_high_hearts: Advice = setting(Advice.OFF, "Pass Ah, Kh and Qh. Contrary: never pass them.")
     pass_short_suit: bool = setting(False, "Pass a whole holding of 2 or 3 clubs or diamonds.")
+    pass_suit_last: bool = setting(False, "`pass_short_suit` waits for high hearts and other aces and kings to go.")
     lead_low_spades: Advice = setting(Advice.OFF, "With no high spade, lead spades at the queen. Contrary: never.")
     attack_long_spades: Advice = setting(Advice.OFF, "With 4 low spades, lead them at the queen. Contrary: never.")
     keep_low_exits: Advice = setting(Advice.OFF, "Save a low club and diamond to lead. Contrary: follow with them.")

@@ -28,6 +28,7 @@ from .reading import (
 )
 
 HIGH_HEARTS = PACK.set_of("Qh Kh Ah")
+DANGERS = HIGH_HEARTS | PACK.set_of("Kc Ac Kd Ad")
 JACK_CATCHERS = PACK.set_of("Jd Qd Kd Ad")
 LOW_CARDS = PACK.set_of("2c 3c 4c 5c 2d 3d 4d 5d 2s 3s 4s 5s")  # low enough to be worth saving; hearts aside
 LONG_SPADES = 4
@@ -47,7 +48,8 @@ def advise_pass(view: View, knobs: Knobs) -> int:
     if cards & HIGH_HEARTS:
         cards = heed(knobs.pass_high_hearts, cards, _high_hearts_to_pass(view, cards, bare), ~HIGH_HEARTS)
     if knobs.pass_short_suit:
-        cards = prefer(cards, _short_suit_to_pass(view, bare))
+        dangers = bare | (view.hand & DANGERS if knobs.pass_suit_last else 0)
+        cards = prefer(cards, _short_suit_to_pass(view, dangers))
     return cards
 
 
@@ -57,14 +59,14 @@ def _high_hearts_to_pass(view: View, cards: int, bare: int) -> int:
 
 
 @kernel
-def _short_suit_to_pass(view: View, bare: int) -> int:
-    """Nothing, unless all of it fits."""
+def _short_suit_to_pass(view: View, dangers: int) -> int:
+    """Nothing, unless all of it fits beside the dangerous cards."""
     dealt, candidates = view.hand | view.given, 0
     for suit in (CLUBS, DIAMONDS):
         if 2 <= count(dealt & suit) <= PASSED_CARDS:
             candidates |= dealt & suit
     short = shorter_minor(candidates)
-    return short if count(short | bare | view.given) <= PASSED_CARDS else 0
+    return short if count(short | dangers | view.given) <= PASSED_CARDS else 0
 
 
 @kernel
