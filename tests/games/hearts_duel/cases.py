@@ -5,10 +5,20 @@ from tapete.games.hearts_duel.view import DEAD_CARDS, PACK, known_dead
 WEIGHTS = ("high_card", "high_heart", "on_lead", "queen_guard", "queen_void", "queen_hunt", "last_exit")
 EXPERT_ONLY = {"endgame": [0, 5]} | dict.fromkeys(WEIGHTS, (0, 50))
 
-VALUES = {"target": [1, 50], "duck_from": [9], "duck_points": [1], "moon_hearts": [3, 6], "moon_alarm": [14]}
+VALUES = {
+    "ace_guards": [0, 1],
+    "rival_spades": [0, 2],
+    "target": [1, 50],
+    "duck_from": [9],
+    "duck_points": [1],
+    "moon_hearts": [3, 6],
+    "moon_alarm": [14],
+}
 VALUES |= EXPERT_ONLY
 NEEDS = {}
 NEEDS_KNOBS = {
+    "ace_guards": "spade_ace_danger=true",
+    "rival_spades": "lead_low_spades=contrary",
     "duck_from": "duck=contrary",
     "duck_points": "duck=contrary",
     "moon_hearts": "shoot_moon=true",

@@ -47,6 +47,16 @@ def test_spade_ace_danger(player):
     assert plays("novice:spade_ace_danger=false", lead) == "As"
 
 
+def test_enough_small_spades_guard_the_ace():
+    view = position("2s 4s As", "6s Ts Qs 6d", led="8s")
+    assert [plays(f"novice:spade_ace_danger=true:ace_guards={n}", view) for n in (1, 2)] == ["4s", "As"]
+
+
+def test_low_spades_may_wait_until_the_rival_is_short():
+    view = position("2c 8s Ts", "4c 6c 2s 4s Qs")
+    assert [plays(f"novice:lead_low_spades=true:rival_spades={n}", view) for n in (1, 2)] == ["2c", "8s"]
+
+
 def test_the_expert_keeps_the_ace_of_spades_without_that_tip():
     view = position("2s As 4d", "4s 6s Qs 6d", led="8s")
     assert plays("expert:endgame=0:spade_ace_danger=false:on_lead=50:last_exit=0", view) == "2s"

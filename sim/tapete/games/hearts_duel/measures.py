@@ -8,7 +8,7 @@ from tapete.games.common.penalties import HEARTS, QUEEN, penalty_points
 from tapete.games.common.seats import rival_of
 from tapete.games.common.tricks import beating
 from tapete.jit import Array, kernel
-from .players.reading import HEART_ACE, SPADE_ACE
+from .players.reading import HEART_ACE, LOW_SPADES, SPADE_ACE
 from .rules import score, shot_moon
 from .view import DEAD_CARDS, SEATS, State, known_dead
 
@@ -26,9 +26,11 @@ class Stats:
     hearts_dealt: Annotated[int, "Hearts dealt to the seat."]
     held_queen: Annotated[bool, "Was dealt Qs."]
     held_spade_ace: Annotated[bool, "Was dealt As."]
+    low_spades: Annotated[int, "Spades below the queen dealt to the seat."]
     held_heart_ace: Annotated[bool, "Was dealt Ah."]
     void_trick: Annotated[int, "The first trick that it began without some suit."]
     dead_trick: Annotated[int, "The trick, before the last, after which it could name a dead card."]
+    named_dead_point: Annotated[bool, "Before the last trick, it could name a dead card that carries points."]
     open_trick: Annotated[int, "The trick, before the last, after which it knew the rival's whole hand."]
     broken_trick: Annotated[int, "The trick in which hearts were broken."]
     queen_trick: Annotated[int, "The trick in which Qs fell."]
@@ -67,7 +69,8 @@ def _note_hand(state: State, seat: int, mine: Stats) -> None:
     for suit in range(SUITS):
         if not hand & whole_suit(suit) and not mine.void_trick:
             mine.void_trick = done + 1
-    dead = count(known_dead(state, seat, hand))
+    known = known_dead(state, seat, hand)
+    dead, mine.named_dead_point = count(known), penalty_points(known) > 0
     mine.dead_trick = mine.dead_trick or (done if dead else 0)
     mine.open_trick = mine.open_trick or (done if dead == DEAD_CARDS else 0)
     mine.broken_trick = mine.broken_trick or (done if state.broken else 0)
@@ -85,4 +88,5 @@ def after_deal(state: State, stats: Array[Stats]) -> None:
         mine.took_queen, mine.moon = has(taken, QUEEN), shot_moon(state, seat)
         mine.hearts_dealt, mine.held_queen = count(dealt & HEARTS), has(dealt, QUEEN)
         mine.held_spade_ace, mine.held_heart_ace = has(dealt, SPADE_ACE), has(dealt, HEART_ACE)
+        mine.low_spades = count(dealt & LOW_SPADES)
         mine.dead_points = penalty_points(state.dead)

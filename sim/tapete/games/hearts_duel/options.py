@@ -24,7 +24,9 @@ class Rules(Options):
 
 class Knobs(Settings):
     spade_ace_danger: bool = setting(False, "While Qs is out, never lead As, and shed it at the first safe chance.")
+    ace_guards: int = number(5, 0, 5, "The most spades below Qs with which `spade_ace_danger` sheds As.")
     lead_low_spades: Advice = setting(Advice.OFF, "While Qs is out, lead spades below it. Contrary: another suit.")
+    rival_spades: int = number(6, 0, 6, "The most unseen spades beside Qs with which `lead_low_spades` acts.")
     dump_queen_early: Advice = setting(Advice.OFF, "Discard Qs at the first chance. Contrary: keep it.")
     avoid_ruff: Advice = setting(Advice.OFF, "When unable to follow, discard. Contrary: trump, unless Qs is at stake.")
     duck: Advice = setting(Advice.OFF, "Able to follow over or under, play the highest loser. Contrary: win.")

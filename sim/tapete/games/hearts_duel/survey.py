@@ -18,8 +18,8 @@ def _trick(column: str) -> pl.Expr:
 SURVEY = Survey(
     quick=1000,
     full=4000,
-    close_calls={"spade_ace_danger": 16_000, "count_points": 16_000, "stop_moon": 16_000, "queen_risk_grows": 16_000},
-    ladder=Ladder(700),
+    close_calls={"spade_ace_danger": 8000, "stop_moon": 8000},
+    ladder=Ladder(400),
     variants=[
         Variant({"target": 50}, "The short game, to 50."),
         Variant(
@@ -31,6 +31,7 @@ SURVEY = Survey(
             {"moon_rule": "in_play"},
             "A moon needs only the point cards that are not dead.",
             "The rulebook does not list this; it comes from a public source.",
+            name="A moon excuses dead cards",
         ),
     ],
     about_depletion="Hearts Duel has no stock, and both hands run out together. A suit has only seven cards, so voids "

@@ -4,7 +4,7 @@ Each takes the cards that the player is still considering and narrows them, neve
 the player's own judgement then picks among those left.
 """
 
-from tapete.engine.sets import has, highest, lowest, only, prefer, spare, without
+from tapete.engine.sets import count, has, highest, lowest, only, prefer, spare, without
 from tapete.games.common.advice import heed, heed_or_avoid
 from tapete.games.common.penalties import HEARTS, QUEEN, penalty_points
 from tapete.games.common.seats import rival_of
@@ -21,7 +21,7 @@ def advise(view: View, cards: int, knobs: Knobs) -> int:
     if knobs.stop_moon:
         cards = _stop_moon(view, cards, out, knobs)
     if has(out, QUEEN):
-        cards = _mind_the_queen(view, cards, knobs)
+        cards = _mind_the_queen(view, cards, out, knobs)
     if is_leading(view):
         return cards
     return _follow(view, cards, knobs) if is_following(view) else _discard_or_trump(view, cards, knobs)
@@ -39,12 +39,15 @@ def _stop_moon(view: View, cards: int, out: int, knobs: Knobs) -> int:
 
 
 @kernel
-def _mind_the_queen(view: View, cards: int, knobs: Knobs) -> int:
+def _mind_the_queen(view: View, cards: int, out: int, knobs: Knobs) -> int:
     if not is_leading(view):
-        return prefer(cards, only(SPADE_ACE)) if knobs.spade_ace_danger and is_safe_for_spade_ace(view) else cards
+        sheds = knobs.spade_ace_danger and count(view.hand & LOW_SPADES) <= knobs.ace_guards
+        return prefer(cards, only(SPADE_ACE)) if sheds and is_safe_for_spade_ace(view) else cards
     if knobs.spade_ace_danger:
         cards = spare(cards, only(SPADE_ACE))
-    return heed(knobs.lead_low_spades, cards, LOW_SPADES, ~SPADES) if cards & LOW_SPADES else cards
+    if cards & LOW_SPADES and count(without(out & SPADES, only(QUEEN))) <= knobs.rival_spades:
+        return heed(knobs.lead_low_spades, cards, LOW_SPADES, ~SPADES)
+    return cards
 
 
 @kernel
