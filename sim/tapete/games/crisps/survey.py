@@ -14,10 +14,15 @@ NOT_THE_RULEBOOKS = "The rulebook lists no variants; this one is from a public s
 SURVEY = Survey(
     quick=16_000,
     full=32_000,
-    ladder=Ladder(800),
+    ladder=Ladder(270),
     variants=[
-        Variant({"blind_draw": True}, "Both seats draw unseen, so a round's winner has no choice.", NOT_THE_RULEBOOKS),
-        Variant({"queens_in_runs": True}, "Queens may end runs and stairs.", NOT_THE_RULEBOOKS),
+        Variant(
+            {"blind_draw": True},
+            "Both seats draw unseen, so a round's winner has no choice.",
+            NOT_THE_RULEBOOKS,
+            name="Both draw unseen",
+        ),
+        Variant({"queens_in_runs": True}, "Queens may end runs and stairs.", NOT_THE_RULEBOOKS, name="Queens in runs"),
     ],
     about_depletion="The stock, upcard included, loses two cards a round and is never rebuilt, so it runs out with the "
     "draw after round 6 unless a hand empties first. From then on the deal is dry.",
