@@ -8,7 +8,7 @@ from tapete import Table
 from tapete.conformance.trial import logs
 from tapete.engine.cards import SPANISH
 from tapete.games.scopa import GAME
-from tapete.games.scopa.claims import FACTS
+from tapete.games.scopa.claims import EXTRAS
 from tapete.games.scopa.players.endgame import lead_after
 from tapete.questions import Arm
 from tests.games.scopa.stacking import facing
@@ -102,5 +102,5 @@ def test_the_coin_premiums_are_those_of_a_plain_regression():
         np.array([[rows["pile"].to_numpy() >> 16 * suit + rank & 1 for rank in range(10)] for suit in range(4)]) - 0.5
     )
     weights = np.linalg.lstsq(np.vstack([took[0], took[1:].sum(axis=0)]).T, rows["lead"].to_numpy())[0]
-    readings = measured(GAME, [part.figure for part in FACTS[0].parts], Arm({}, "novice"), 300)
+    readings = measured(GAME, [part.figure for part in EXTRAS[0].parts], Arm({}, "novice"), 300)
     assert [reading.value for reading in readings] == pytest.approx(weights[:10] - weights[10:])

@@ -15,23 +15,22 @@ from tapete.questions import (
     Can,
     Fact,
     Figure,
-    Never,
     Rises,
     Rows,
     Tally,
     Tip,
+    Withdrawn,
     deals,
     derived,
     matches,
-    moves,
     winner_changes,
-    wins,
 )
 from tapete.stats import readings
 from tapete.stats.readings import MARGIN, Reading, Unit
 from tapete.stats.sums import Sums
 
-ASSI, NAPOLA, ESCOBA = {"ace_takes_all": True}, {"napola": True}, {"fifteen": True}
+ASSI, NO_ASSI, NAPOLA = {"ace_takes_all": True}, {"ace_takes_all": False}, {"napola": True}
+ESCOBA = NO_ASSI | {"fifteen": True, "redeal_kings": False}
 RANK_NAMES = ("ace", "2", "3", "4", "5", "6", "7", "sota", "caballo", "rey")
 
 
@@ -73,7 +72,7 @@ def _length(target: int) -> Figure:
     return matches({"target": target}).where(col("seat") == 0).mean("deals")
 
 
-def _sweeps(rules: Mapping[str, object] | None = None) -> Figure:
+def _sweeps(rules: Mapping[str, object]) -> Figure:
     return deals(rules).where(col("seat") == 0).mean(col("sweeps") + col("conceded"))
 
 
@@ -82,51 +81,39 @@ def _dealers_lead(rules: Mapping[str, object]) -> Figure:
 
 
 follower = sides().where("follower")
-aces_played = moves(ASSI).where(col("value") == 1, col("on_table") > 0)
-with_napola = sides(NAPOLA).add(holds=_took("Ao") * _took("2o") * _took("3o"))
+napolas = deals(NAPOLA).per_deal(scored=col("napola").any()).share("scored")
 
 TIPS = [
     Tip(
         "avoid_sweep",
-        "Never leave a table that one card can sweep, if you can help it.",
-        {"false": "judging each move as usual", "contrary": "ignoring the table left"},
+        "Weigh each capture against the table that it leaves, above all one that a single card can sweep.",
+        {"contrary": "ignoring the table left"},
         kind="extra",
-        note="The follower gives up any capture but the 7 of coins to obey it. It concedes far fewer sweeps, but makes "
-        "fewer points too. An expert's usual judgement already weighs the risk against the cards at stake; a "
-        "novice's ignores it.",
+        on="false",
+        always="true",
+        best="false",
+        followers=("expert",),
+        note="The gain is that of all looking ahead: to the rival's reply, to one's own next capture and through the "
+        "last hand. Following it every time means giving up any capture but the 7 of coins rather than risk a sweep. "
+        "Our novice never looks ahead, so it is left out.",
         also={"sweeps conceded a deal": follower.mean("conceded"), "its lead in points a deal": follower.mean("lead")},
     ),
     Tip(
         "chase_sevens",
-        "Sevens and coins matter more than the number of cards.",
+        "Go for sevens and coins before the number of cards.",
         {
-            "false": "counting all cards but the 7 of coins alike",
-            "contrary": "always making the largest capture and trailing at random",
+            "false": "prizing only the 7 of coins",
+            "contrary": "just taking the most cards",
         },
         kind="extra",
         note="A novice who follows it ranks captures by the 7 of coins, sevens, coins, sixes and then size, and trails "
-        "those cards last. An expert prices cards in that order, and still looks at what it leaves.",
+        "those cards last. An expert prices cards in that order, and still looks at what it leaves. One who "
+        "just takes the most cards trails at random.",
         also={"its lead in points a deal": follower.mean("lead")},
     ),
 ]
 
 FACTS = [
-    Fact(
-        "coins_score",
-        "Coins are the suit that scores.",
-        [
-            Rises(
-                f"the points gained by taking the {name} of coins, not another {name}",
-                Figure.of(_PRODUCTS, functools.partial(_coin_premium, rank)),
-            )
-            for rank, name in enumerate(RANK_NAMES)
-        ],
-        note="From a regression of a deal's point difference on who took each card, with two players. The other suits "
-        "do count, for cards and primiera.",
-    ),
-]
-
-VARIANTS = [
     Fact(
         "long_match",
         "Playing to 16 or 21 makes a longer game.",
@@ -135,62 +122,61 @@ VARIANTS = [
             Rises("the number of extra deals in a match to 21 rather than 16", _length(21) - _length(16)),
         ],
         kind="variant",
-        also={f"an expert's share of matches to {n}": wins("expert", {"target": n}) for n in (11, 16, 21)},
+        section="Variantes habituales",
+        also={f"deals in a match to {n}": _length(n) for n in (11, 16, 21)},
     ),
-    Fact(
+    Withdrawn(
         "assi_sweeps",
         "In Scopa d'Assi an ace clears the table without scoring.",
-        Never(
-            "the share of aces that leave a card on the table or score a sweep",
-            aces_played.share(col("sweep") | (col("taken") < col("on_table"))),
-        ),
-        kind="variant",
-        note="That much is the rule itself; the other figures show what it does to the game. An ace on an empty table "
-        "stays there, and is not counted.",
-        also={
-            "sweeps a deal without the rule": _sweeps(),
-            "extra sweeps a deal with it": _sweeps(ASSI) - _sweeps(),
-            "the change that it makes to an expert's win share": wins("expert", ASSI) - wins("expert"),
-        },
-    ),
-    Fact(
-        "napola_weight",
-        "The napola (ace, 2 and 3 of coins in one pile) is a bonus of 3 points.",
-        [
-            Can("the share of deals with a napola", with_napola.per_deal(scored=col("napola").any()).share("scored")),
-            Never(
-                "the share of piles whose napola bonus is wrong",
-                with_napola.share(col("score") - col("sweeps") - col("categories") != 3 * col("holds")),
-            ),
-        ],
-        kind="variant",
-        note="If the three cards fell to two sides at random, a quarter of deals would have one. Longer runs of coins "
-        "add nothing here, though they do in Italy.",
-        also={
-            "the share of matches whose winner it changes, through points or play": derived(
-                winner_changes, "matches", Arm({"napola": False}), Arm(NAPOLA)
-            ).share("changed")
-        },
+        note="It is the rule itself, which the tests check. `scopa.assi_more_sweeps` measures what it does.",
     ),
 ]
 
 EXTRAS = [
     Fact(
-        "dealer_edge",
-        "The dealer, who plays last, has the advantage with two, three or four players, and in Escoba too.",
+        "coins_score",
+        "A coin is worth more than the same card of another suit.",
         [
-            Rises(f"the dealer's mean lead in points a deal {words}", _dealers_lead(rules))
-            for words, rules in (
-                ("with two players", {"players": 2}),
-                ("with three", {"players": 3}),
-                ("with partners", {"players": 4}),
-                ("in Escoba", ESCOBA | {"ace_takes_all": False, "redeal_kings": False}),
+            Rises(
+                f"the gain in points from taking the {name} of coins rather than another {name}",
+                Figure.of(_PRODUCTS, functools.partial(_coin_premium, rank)),
             )
+            for rank, name in enumerate(RANK_NAMES)
         ],
         kind="extra",
-        note="Escoba, where captures must make 15, is the exception: the first player has first pick of the table with "
-        "each new hand. That outweighs the last capture, and the first table of 15 that we give to the dealer.",
+        note="From a regression of a deal's point difference on who took each card, with two players.",
+    ),
+    Fact(
+        "assi_more_sweeps",
+        "Scopa d'Assi brings more sweeps, though its aces score none.",
+        Rises("the number of extra sweeps a deal", _sweeps(ASSI) - _sweeps(NO_ASSI)),
+        kind="extra",
+        also={"sweeps a deal in Scopa d'Assi": _sweeps(ASSI), "sweeps a deal without its rule": _sweeps(NO_ASSI)},
+    ),
+    Fact(
+        "napola_weight",
+        "The napola, 3 points for the ace, 2 and 3 of coins, can change who wins.",
+        Can(
+            "the share of matches whose winner it changes",
+            derived(winner_changes, "matches", Arm({"napola": False}), Arm(NAPOLA)).share("changed"),
+        ),
+        kind="extra",
+        note="It does so through its points, and through the different play that it brings. If the three cards fell "
+        "to two sides at random, a quarter of deals would have a napola.",
+        also={"deals with a napola": napolas},
+    ),
+    Fact(
+        "dealer_edge",
+        "Between two players the dealer, who plays last, has the better of a deal.",
+        Rises("the dealer's mean lead in points a deal", _dealers_lead({"players": 2})),
+        kind="extra",
+        note="The deal moves round, so a match shares this out.",
+        also={
+            "the same with three players": _dealers_lead({"players": 3}),
+            "the same with partners": _dealers_lead({"players": 4}),
+            "the same in Escoba, where captures make 15": _dealers_lead(ESCOBA),
+        },
     ),
 ]
 
-CLAIMS = [*TIPS, *FACTS, *VARIANTS, *EXTRAS]
+CLAIMS = [*TIPS, *FACTS, *EXTRAS]

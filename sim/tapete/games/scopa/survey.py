@@ -12,29 +12,43 @@ last_play = pl.lit(PLAYS)
 SURVEY = Survey(
     quick=4000,
     full=8000,
-    ladder=Ladder(400),
+    ladder=Ladder(200),
     variants=[
         Variant({"players": 3}, "Three players, each alone.", "The rulebook has no game for three."),
         Variant({"players": 4}, "Two partnerships.", "We allow partners no signals."),
         Variant({"target": 16}, "A match to 16."),
         Variant({"target": 21}, "A match to 21."),
-        Variant({"ace_takes_all": True}, "Scopa d'Assi: an ace takes the whole table, but scores no sweep."),
-        Variant({"napola": True}, "The ace, 2 and 3 of coins together score 3.", "We count the napola as a flat 3."),
-        Variant({"last_sweep": True}, "The last play of a deal may score a sweep."),
+        Variant(
+            {"ace_takes_all": True},
+            "Scopa d'Assi: an ace takes the whole table, but scores no sweep.",
+            name="Scopa d'Assi",
+        ),
+        Variant(
+            {"napola": True},
+            "The ace, 2 and 3 of coins together score 3.",
+            "We count the napola as a flat 3.",
+            name="With the napola",
+        ),
+        Variant({"last_sweep": True}, "The last play of a deal may score a sweep.", name="The last play may sweep"),
         Variant(
             {"redeal_kings": True},
             "A first table with three or four kings is dealt again.",
             "The redeal is not in the rulebook.",
+            name="Three kings force a redeal",
         ),
         Variant(
             {"most_sevens": True},
             "The most sevens take the primiera's point.",
             "Counting sevens is not in the rulebook.",
+            name="Sevens replace the primiera",
         ),
         Variant(
-            {"fifteen": True}, "A card and its capture must total 15.", "The rule of fifteen is not in the rulebook."
+            {"fifteen": True},
+            "A card and its capture must total 15.",
+            "The rule of fifteen is not in the rulebook.",
+            name="Captures total 15",
         ),
-        Variant({"fifteen": True, "most_sevens": True}, "That is Escoba as usually played."),
+        Variant({"fifteen": True, "most_sevens": True}, "That is Escoba as usually played.", name="Escoba"),
     ],
     about_depletion="The stock runs out in every deal, on a fixed schedule, and is never rebuilt: it gives six hands "
     "of three cards to two players, four to three, and three to four. What varies is the table, and what the last "
