@@ -31,6 +31,17 @@ def test_a_red_card_subtracts_only_when_adding_would_bust():
     assert [totals(card, 19) for card in ("7h", "7s", "2d")] == [[12], [26], [21]]
 
 
+def test_no_red_card_busts_from_any_total():
+    reds = [rank + suit for rank in "A23456789TJQK" for suit in "dh"]
+    assert max(totals(card, start)[0] for card in reds for start in range(21)) == 21
+
+
+def test_only_a_black_2_to_10_busts_after_a_king():
+    cards = ["X", *(rank + suit for rank in "A23456789TJQK" for suit in "cdhs")]
+    busting = {card for card in cards if totals(f"Kc {card}")[1] > 21}
+    assert busting == {rank + suit for rank in "23456789T" for suit in "cs"}
+
+
 def test_a_jack_takes_the_colour_of_the_card_that_it_copies():
     assert (totals("9c 8s Jh"), totals("9c 8s Jh", jack_own_colour=True)) == ([9, 17, 25], [9, 17, 9])
     assert (totals("9c 8h Js"), totals("9c 8h Js", jack_own_colour=True)) == ([9, 17, 9], [9, 17, 25])

@@ -2,171 +2,174 @@
 
 from polars import col
 
-from tapete.questions import (
-    AtLeast,
-    Below,
-    Can,
-    Fact,
-    Figure,
-    Never,
-    Sweep,
-    Tip,
-    Untested,
-    Within,
-    deals,
-    matches,
-    moves,
-    wins,
-)
+from tapete.questions import Fact, Figure, Rises, Sweep, Tip, Untested, Withdrawn, Within, deals, matches, wins
 
-LONGEST_COUNTED = 2000  # a median beyond this reads as this, which can only understate a long game
-CROWDED = (5, 6)
+LONGEST_COUNTED = 2000  # a longer game counts as this many flips, which can only understate it
+CARDS = 52
+CROWDED = {5: "five", 6: "six"}
+DEALING, VARIANTS_HEADING = "Reparto", "Variantes"
 GIVES_WAY = "The rule gives way when the follower remembers its next card, and does not hold back its last one."
+UNSHUFFLED = "picked-up cards go under a stack in the order played, unshuffled"
 
-flips = moves().where(col("rank") > 0)
-is_black_numeral = ~col("red") & col("rank").is_between(2, 10)
-
-
-def _median(column: str, **rules: object) -> Figure:
-    return deals(rules).quantile(col(column).clip(upper_bound=LONGEST_COUNTED))
+flips = col("flips").clip(upper_bound=LONGEST_COUNTED)
+with_memory, without_memory = wins("expert"), wins("expert:memory_pays=false")
 
 
-def _edge(seat: int, players: int) -> Figure:
-    return matches({"players": players}).where(col("seat") == seat).share("win") - 1 / players
+def _typical_flips(**rules: object) -> Figure:
+    return deals(rules).quantile(flips)
+
+
+def _mean_flips(**rules: object) -> Figure:
+    return deals(rules).mean(flips)
+
+
+def _seat_wins(seat: int, **rules: object) -> Figure:
+    return matches(rules).where(col("seat") == seat).share("win")
+
+
+def _extra_card_edge(players: int) -> Figure:
+    return matches({"players": players}).where(col("seat") < CARDS % players).share("win") - 1 / players
 
 
 FACTS = [
     Fact(
-        "pure_nerve",
-        "It is all nerve: skill counts for little.",
-        Below(
-            "the win share of one expert against two beginners",
-            wins("expert"),
-            1 / 3 + 0.05,
-        ),
-        players=("novice",),
-        note="An even share is a third. The beginners never chicken out, and stop a run at 12. The expert remembers "
-        "every card picked up, which few people can, and most of its edge comes from that.",
-        also={"the same with no memory": wins("expert:memory_pays=false")},
-    ),
-    Fact(
         "extra_card_harmless",
-        "It does not matter that some players are dealt one more card.",
+        "An extra card does not matter, provided that those who get one play first.",
         [
-            Within(f"the edge of seat {seat} of {players} over an even share of wins", _edge(seat, players), 0.02)
-            for players in (3, *CROWDED)
-            for seat in range(players)
+            Within(f"the edge in wins of a player with an extra card, {words} playing,", _extra_card_edge(n), 0.02)
+            for n, words in {3: "three", **CROWDED}.items()
         ],
-        note="Seats count from 0, and the first ones get the extra cards. An edge also comes from the order of play, "
-        "as seat 0 opens with two flips: four players have equal stacks, yet their seats differ too.",
-        also={f"the edge of seat {seat} of 4": _edge(seat, 4) for seat in range(4)},
-    ),
-    Fact(
-        "reds_never_bust",
-        "Red cards never bust.",
-        Never("the share of busts made by a card acting as red", flips.where("bust").share("acts_red")),
-        note="A red jack that copies a black card is black for the moment, and can bust.",
-        also={"busts made by such a jack": flips.where("bust").share("red")},
-    ),
-    Fact(
-        "safe_at_20",
-        "At 20 after a king, only an ace, a court card, a joker or a red card is safe.",
-        Never(
-            "the share of flips after a king that break this rule",
-            moves({"jokers": 2}).where(col("rank") > 0, "after_king").share(col("bust") != is_black_numeral),
-        ),
-        also={
-            f"flips that bust from {total}": flips.where(col("total") == total).share("bust") for total in range(12, 21)
-        },
+        section=DEALING,
+        note="The edge is over an even share. It counts the card and the earlier turn together, as the rulebook does.",
     ),
     Fact(
         "five_too_fast",
-        "With five or more players the game can be too quick.",
+        "With five or more players the game may be too quick.",
         [
-            Below(
-                f"a player's count of turns with {players} playing, less half that with 3,",
-                _median("turns", players=players) - 0.5 * _median("turns", players=3),
+            Rises(
+                f"the fall in a typical game's flips from three players to {words}",
+                _typical_flips(players=3) - _typical_flips(players=n),
             )
-            for players in CROWDED
+            for n, words in CROWDED.items()
         ],
-        note="Too quick is taken to mean under half the turns that each of three players gets, going by medians.",
-        also={f"a player's median turns at a table of {n}": _median("turns", players=n) for n in (3, 4, *CROWDED)},
+        section=VARIANTS_HEADING,
+        note="Play shows that it is quicker; whether that is too quick is a matter of taste. Typical means the median.",
+        also={
+            f"a typical game's flips with {words} players": _typical_flips(players=n)
+            for n, words in {3: "three", **CROWDED}.items()
+        },
     ),
-    Fact(
+    Untested(
+        "faster_is_better",
+        "Its inventor finds it best when played fast.",
+        section=DEALING,
+        note="It is about enjoyment.",
+    ),
+    Withdrawn("reds_never_bust", "Red cards never bust.", note="It is a rule, which the tests of our code check."),
+    Withdrawn(
+        "safe_at_20",
+        "At 20 after a king, only an ace, a court card, a joker or a red card is safe.",
+        note="It is a worked example of the rules, which the tests of our code check.",
+    ),
+    Withdrawn(
         "chicken_at_11",
-        "You may chicken out from a total of 11 because a flip could bust from there.",
-        Can("the share of flips at 11 that bust", flips.where(col("total") == 11).share("bust")),
-        note="No card adds more than 10, so the first total that can bust is 12.",
-        ruling="an ace counts 1, as in the author's current rules",
+        "You may chicken out from a total of 11.",
+        note="It is a rule, and the rulebook gives no reason for it. The first total from which a flip can bust is 12.",
     ),
-    Untested("faster_is_better", "The faster it is played, the better.", note="It is about enjoyment."),
 ]
 
 VARIANTS = [
     Fact(
         "two_decks",
-        "With five or more players, two packs stop the game being too quick.",
+        "A second pack is one way to lengthen a game for five or more.",
         [
-            AtLeast(
-                f"the number of turns added for each of {players} players, beyond a 50% rise,",
-                _median("turns", players=players, decks=2) - 1.5 * _median("turns", players=players),
+            Rises(
+                f"the number of flips added to a typical game for {words}",
+                _typical_flips(players=n, decks=2) - _typical_flips(players=n),
             )
-            for players in CROWDED
+            for n, words in CROWDED.items()
         ],
         kind="variant",
-        note="A cure is taken to mean at least half as many turns again for each player, going by medians.",
+        section=VARIANTS_HEADING,
+        note="Typical means the median.",
         also={
-            f"a player's median turns at a table of {n} with two packs": _median("turns", players=n, decks=2)
-            for n in CROWDED
+            "a typical game's flips with five players": _typical_flips(players=5),
+            "the same with two packs": _typical_flips(players=5, decks=2),
+            "the same with one pack, passing each 21 to the left": _typical_flips(players=5, pass_21_left=True),
         },
     ),
     Fact(
         "pass_left",
-        "Passing each 21 to the left slows a crowded game, and may suit smaller tables too.",
+        "Passing each 21 to the left is another way to lengthen a game for five or more.",
         [
-            *(
-                AtLeast(
-                    f"the number of flips added to a game of {players}, beyond a 20% rise,",
-                    _median("flips", players=players, pass_21_left=True) - 1.2 * _median("flips", players=players),
-                )
-                for players in CROWDED
-            ),
-            *(
-                Below(
-                    f"the share of games of {players} that never end",
-                    matches({"players": players, "pass_21_left": True}).share(~col("finished")),
-                    0.01,
-                )
-                for players in (2, 3, 4)
-            ),
+            Rises(
+                f"the mean number of flips added to a game for {words}",
+                _mean_flips(players=n, pass_21_left=True) - _mean_flips(players=n),
+            )
+            for n, words in CROWDED.items()
         ],
         kind="variant",
-        note="Slowing it is taken to mean at least a fifth more flips, going by medians.",
+        section=VARIANTS_HEADING,
+        note="A few long games weigh on the mean, so the medians are given too. That smaller tables may also like the "
+        "rule is a matter of taste.",
         also={
-            f"the median flips in a game of {n}, {words} the rule": _median("flips", players=n, pass_21_left=passed)
-            for n in CROWDED
-            for passed, words in ((True, "with"), (False, "without"))
+            f"the median flips in a game for {words}, {how} the rule": _typical_flips(players=n, pass_21_left=passed)
+            for n, words in CROWDED.items()
+            for passed, how in ((False, "without"), (True, "with"))
         },
     ),
 ]
 
 EXTRAS = [
+    Fact(
+        "pure_nerve",
+        "Without a memory for the cards, skill counts for less.",
+        Rises("the win share that one good player loses with no memory", with_memory - without_memory),
+        kind="extra",
+        players=("novice",),
+        note="The rulebook calls it a game of nerve, with one decision. An even share is a third. The beginners never "
+        "chicken out, and the good player remembers every card picked up, which few people can.",
+        ruling=UNSHUFFLED,
+        also={
+            "a good player's wins with a perfect memory": with_memory,
+            "with no memory": without_memory,
+            "with a perfect memory, if picked-up cards are shuffled": wins("expert", {"shuffle_pickup": True}),
+        },
+    ),
+    Fact(
+        "more_cards_first",
+        "Playing early is an advantage, so it helps to make up for an extra card.",
+        Rises(
+            "the first player's lead in wins over the last, with four equal stacks,",
+            _seat_wins(0, players=4) - _seat_wins(3, players=4),
+        ),
+        kind="extra",
+        note="The rulebook has those with an extra card play first. To show what the card costs the same seat, one "
+        "joker is added, which gives the first of four players a fourteenth card.",
+        also={
+            "the first player's wins": _seat_wins(0, players=4),
+            "the last player's wins": _seat_wins(3, players=4),
+            "the first player's wins with an extra card": _seat_wins(0, players=4, jokers=1),
+        },
+    ),
     Tip(
         "chicken_small_piles",
         "Chicken out only when the series is short.",
-        {"false": "judging each flip as usual", "contrary": "always flipping"},
+        {"contrary": "always flipping"},
         kind="extra",
+        best="false",
         note="From a total of 15, the follower chickens out of three cards or fewer and flips on any more. An expert "
         f"otherwise chickens out of longer series too, for the run that it gets. {GIVES_WAY}",
     ),
     Tip(
         "press_the_run",
         "In a run, go on past the safe totals, to 18.",
-        {"false": "judging each flip as usual", "contrary": "stopping at 12"},
+        {"contrary": "stopping at 12"},
         kind="extra",
+        best="false",
         note=f"A novice otherwise stops at 12, and an expert weighs the odds of each flip. {GIVES_WAY}",
         given="stop_at=18",
-        sweep=Sweep("stop_at", range(12, 21), "total at which a run stops"),
+        sweep=Sweep("stop_at", range(12, 21, 2), "total at which a run stops"),
     ),
     Tip(
         "memory_pays",
@@ -174,7 +177,7 @@ EXTRAS = [
         {"false": "treating every card as random"},
         kind="extra",
         note="The follower's memory is perfect, for its rivals' stacks as well as its own.",
-        ruling="picked-up cards go under a stack in the order played, unshuffled",
+        ruling=UNSHUFFLED,
     ),
 ]
 

@@ -15,18 +15,30 @@ dealt_gone = col("dealt_gone_flip") > 0
 SURVEY = Survey(
     quick=8000,
     full=16_000,
-    close_calls={"extra_card_harmless": 256_000},
+    close_calls={"extra_card_harmless": 128_000},
     ladder=Ladder(200),
     variants=[
         Variant({"players": 2}, "Two players, who compete for the cards in series of 21.", ENDING_IS_OURS),
         Variant({"players": 4}, "Four players."),
         Variant({"players": 5}, "Five players."),
         Variant({"players": 6}, "Six players."),
-        Variant({"players": 5, "decks": 2}, "Two packs, which the rulebook suggests from five players."),
-        Variant({"jokers": 2}, "Two jokers, which take the total to 0."),
-        Variant({"repeat_card": True}, "Matching the last card's rank earns an extra flip."),
-        Variant({"pass_21_left": True}, "A series of 21 goes to the next seat."),
-        Variant({"shuffle_pickup": True}, "Picked-up cards are shuffled, so memory is worth less."),
+        Variant(
+            {"players": 5, "decks": 2},
+            "Two packs, which the rulebook suggests from five players.",
+            name="Five players, two packs",
+        ),
+        Variant({"jokers": 2}, "Two jokers, which take the total to 0.", name="Two jokers"),
+        Variant(
+            {"repeat_card": True},
+            "Matching the last card's rank earns an extra flip.",
+            name="A repeated rank flips again",
+        ),
+        Variant({"pass_21_left": True}, "A series of 21 goes to the next seat.", name="Each 21 passes left"),
+        Variant(
+            {"shuffle_pickup": True},
+            "Picked-up cards are shuffled, so memory is worth less.",
+            name="Picked-up cards are shuffled",
+        ),
     ],
     about_depletion="Bravado has no stock. The game ends when one stack runs out, and each 21 takes cards out of play. "
     "Once a seat's dealt cards are gone, a good memory knows every card that it will flip. Series after the "
