@@ -10,7 +10,17 @@ from .view import PACK
 
 OUR_LEFTOVER = "That the three cards left over go to the winner of the last trick is our ruling."
 OUR_DOUBLING = "Leaving out both 2s of clubs, and doubling every value, are our rulings."
-OUR_PLACES = "The domino's scores for other than four players are our ruling."
+OUR_TABLE = (
+    "The domino's scores for other than four players are our ruling, and so is a new declarer for each deal outside "
+    "the long version."
+)
+
+LONG_VERSION = Variant(
+    claims.LONG, "Each seat declares all seven contracts, in the order that it chooses.", name="the long version"
+)
+SHORT_VERSION = Variant(
+    claims.SHORT, "Each contract once, but every seat names trumps, with no duty to trump.", name="the short version"
+)
 
 _OF_THE_DEAL = (
     *("contract", "start_rank", "has_stock", "capped", "last_trick"),
@@ -38,31 +48,27 @@ penalties_gone = _when("penalties_gone")
 SURVEY = Survey(
     quick=1000,
     full=2000,
-    close_calls={
-        "call_partner": 16_000,
-        "long_trumps": 8000,
-        "domino_hold_back": 4000,
-        "two_to_six": 16_000,
-        "free_trumps": 16_000,
-        "declarer_edge": 8000,
-    },
     ladder=Ladder(200, stop_after=None),
     variants=[
-        Variant({"players": 2}, "Two players, who draw from a stock.", OUR_PLACES),
-        Variant({"players": 3}, "Three players, without the 2 of clubs.", OUR_PLACES),
-        Variant(claims.FIVE, "Five players, without the 2s.", f"{OUR_LEFTOVER} {OUR_PLACES}"),
-        Variant(claims.SIX, "Six players, with two packs and doubled scores.", f"{OUR_DOUBLING} {OUR_PLACES}"),
-        Variant({**claims.SIX, "call_partner": True}, "The declarer may call a partner."),
-        Variant(claims.LONG, "Each seat declares all seven contracts, in the order that it chooses."),
-        Variant(claims.FREE_LONG, "There is no duty to trump."),
-        Variant(claims.SHORT, "Each contract once, but every seat names trumps, with no duty to trump."),
-        Variant(claims.WITH_MEN, "One more contract, against jacks and kings."),
+        Variant({"players": 2}, "Two players, who draw from a stock.", OUR_TABLE),
+        Variant({"players": 3}, "Three players, without the 2 of clubs.", OUR_TABLE),
+        Variant(claims.FIVE, "Five players, without the 2s.", f"{OUR_LEFTOVER} {OUR_TABLE}"),
+        Variant(claims.SIX, "Six players, with two packs and doubled scores.", f"{OUR_DOUBLING} {OUR_TABLE}"),
+        Variant(
+            {**claims.SIX, "call_partner": True}, "The declarer may call a partner.", name="Six, calling a partner"
+        ),
+        LONG_VERSION,
+        Variant(claims.FREE_LONG, "There is no duty to trump.", name="Long, with trumping optional"),
+        SHORT_VERSION,
+        Variant(claims.WITH_MEN, "One more contract, against jacks and kings.", name="Short, plus jacks and kings"),
         Variant(
             claims.WITH_SEVENTH,
             "The seventh and last tricks stand in for the last two.",
             "Their values are our ruling.",
+            name="Short, with seventh and last",
         ),
     ],
+    remedies=[LONG_VERSION, SHORT_VERSION],
     about_depletion="Only two players have a stock, which lasts 13 tricks; in their domino it goes by passes, and "
     "a round of turns counts as a trick. At any table, the contracts against the king, the queens and the men stop "
     "when their cards run out. Each line counts the deals of one contract, and is empty where that is not played.",
