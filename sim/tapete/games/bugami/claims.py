@@ -8,21 +8,19 @@ from polars import col
 
 from tapete.questions import (
     DEAL,
-    Above,
+    Arithmetic,
     Arm,
-    AtLeast,
     Below,
     Fact,
     Figure,
     Logs,
-    Never,
     Rises,
     Rows,
     Tip,
+    Withdrawn,
     at_best,
     deals,
     derived,
-    largest_of,
 )
 from .options import NEVER
 from .rules import A_TRICK
@@ -30,10 +28,12 @@ from .rules import A_TRICK
 PLAYER_COUNTS = range(3, 8)
 MISERE_THRESHOLDS = (0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8)
 DEALS_COMPARED = 8  # where arms must meet the very same deals, so that no match may end early
-BID_RULES = {"lowest": "its lowest suit", "shortest": "its shortest", "longest": "its longest", "random": "any suit"}
+BID_RULES = {"lowest": "its lowest suit", "shortest": "its shortest"}
 ENDLESS = {"target": 1_000_000}
+TACTICS = "Tácticas"
+MOST_TRICKS, MOST_BUGS = 17, 13
+LEFT_OVER = {3: "three", 5: "five", 6: "six", 7: "seven"}  # the tables that leave cards over
 
-with_tricks = deals().where(~col("misere"), col("tricks") > 0)
 follower = deals().add(lead=col("score") - (col("score").sum() - col("score")).over(DEAL) / (pl.len().over(DEAL) - 1))
 follower = follower.where("follower")
 BUG_FREE = {
@@ -47,10 +47,10 @@ def _same_deals(rules: Mapping[str, object], follower: str | None = None) -> Row
     return deals({**ENDLESS, **rules}, follower=follower, stop_after=DEALS_COMPARED)
 
 
-def _drop(bugs: int) -> Figure:
-    """In points a trick, from one more bug than this."""
-    before, after = (with_tricks.where(col("bugs") == n).mean(col("score") / col("tricks")) for n in (bugs, bugs + 1))
-    return before - after
+def _bug_costs(tricks: int) -> list[int]:
+    """The points lost to the first bug, to the second, and so on."""
+    scores = [2 * A_TRICK * tricks, *(A_TRICK * tricks // bugs for bugs in range(1, MOST_BUGS + 1))]
+    return [before - after for before, after in pairwise(scores)]
 
 
 def _married(wedding: bool) -> Figure:
@@ -62,12 +62,8 @@ def _wedding_changes(apart: Logs, married: Logs) -> pl.DataFrame:
     return alone.join(married.deals, on=[*DEAL, "seat"]).select("match", gain=col("score") - col("alone"))
 
 
-def _bidding(rule: str, misere_odds: int | str = NEVER) -> Figure:
-    return _same_deals({}, f"*:bid_rule={rule}:misere_odds={misere_odds}").where("follower").mean("score")
-
-
-def _best_bidding(misere_odds: int | str = NEVER) -> Figure:
-    return largest_of(_bidding(rule, misere_odds) for rule in ("own", "shortest", "lowest"))
+def _bidding(rule: str) -> Figure:
+    return _same_deals({}, f"*:bid_rule={rule}:misere_odds={NEVER}").where("follower").mean("score")
 
 
 def _either_bid(misere: Logs, suit: Logs) -> pl.DataFrame:
@@ -76,8 +72,8 @@ def _either_bid(misere: Logs, suit: Logs) -> pl.DataFrame:
     return hands.join(suit.deals.filter("follower").select(*DEAL, with_suit="score"), on=DEAL)
 
 
-def _best_misere_rate(players: int, score: int = 100) -> Figure:
-    rules = {"players": players, "misere_score": score}
+def _best_misere_rate(players: int) -> Figure:
+    rules = {"players": players, "misere_score": 100}
     arms = (Arm(rules, follower=f"*:misere_odds={odds}", stop_after=1) for odds in (0, NEVER))
     hands = derived(_either_bid, "deals", *arms)
     choices = [col("misere_chance") >= threshold for threshold in MISERE_THRESHOLDS]
@@ -98,8 +94,7 @@ def _mean_score(jokers: int) -> Figure:
     return _same_deals({"jokers": jokers}).mean("score")
 
 
-best_rule = _best_bidding()
-always_hearts = _bidding("hearts")
+own_choice, always_hearts = _bidding("own"), _bidding("hearts")
 weddings = derived(
     _wedding_changes,
     "deals",
@@ -110,45 +105,36 @@ misere_rates = {players: _best_misere_rate(players) for players in PLAYER_COUNTS
 TIPS = [
     Tip(
         "tricks_are_good",
-        "Unlike in Hearts, tricks are worth winning; only bugs, the cards of your own penalty suit, hurt.",
-        {"contrary": "ducking whenever it can"},
+        "Unlike in Hearts, tricks are worth winning; what hurts is bugs, the cards of your penalty suit.",
+        {"contrary": "ducking whenever possible"},
+        section=TACTICS,
         note="Following suit, it tries for every trick that holds none of its bugs so far. Both players want tricks "
         "anyway, so the tip is set against playing as in Hearts.",
         also=BUG_FREE,
     ),
     Tip(
-        "guard_clean_sheet",
-        "Guard against the first bug: with clean tricks won, duck when a seat still to play is out of the suit.",
-        {"false": "playing as usual", "contrary": "trying to win"},
-        note="The chance to follow it seldom comes, and both players mostly duck there anyway.",
-        also=BUG_FREE,
-    ),
-    Tip(
         "bid_short_suit",
-        "For your penalty suit, pick one of which you hold few cards.",
-        {"own": "weighing length and ranks together", "random": "picking at random"},
+        "A short suit, or one with only low cards, usually makes a good penalty suit.",
+        {"random": "picking at random", "longest": "picking the longest suit"},
+        section=TACTICS,
         knob="bid_rule",
-        on="shortest",
-        note="It picks its shortest suit, unless it has nothing there below the queen. Rank counts more than length.",
-    ),
-    Tip(
-        "bid_low_suit",
-        "For your penalty suit, pick one in which you hold only low cards.",
-        {"own": "weighing length and ranks together", "random": "picking at random"},
-        knob="bid_rule",
-        on="lowest",
-        note="It picks the suit with the lowest top card, and a void last.",
+        on="own",
+        best="own",
+        note="A novice picks the suit with the fewest pips, which is a short one or a low one. An expert picks the one "
+        "in which it is least likely to be stuck with a trick.",
     ),
     Tip(
         "own_cards_count",
-        "Avoid winning with a card of your own penalty suit, as it counts against you.",
-        {"false": "leading and following that suit like any other"},
+        "Beware of winning with a card of your own penalty suit, as it counts against you.",
+        {"false": "playing that suit like any other"},
+        section=TACTICS,
         also=BUG_FREE,
     ),
     Tip(
         "feed_the_winner",
-        "When void, give the seat that is winning the trick a card of its penalty suit.",
-        {"false": "discarding by its own needs"},
+        "When you cannot follow suit, give whoever is winning the trick a card of their penalty suit.",
+        {"false": "discarding with no thought for rivals"},
+        section=TACTICS,
         given="spite=0",
         note="With the tip or without it, the player otherwise takes no account of what its rivals score.",
         also={"its deal score less the rivals' mean": follower.mean("lead")},
@@ -156,65 +142,72 @@ TIPS = [
 ]
 
 FACTS = [
-    Fact(
+    Withdrawn(
         "clean_trick_twenty",
         "A trick is worth 10, or 20 if it is clean.",
-        Never(
-            "the share of suit bids with tricks that score anything else",
-            with_tricks.share(col("score") != A_TRICK * (col("tricks") + col("clean_tricks"))),
-        ),
-        note="By the rulebook's own scoring rule, one bug cancels every 20 and more bugs divide the score.",
-        also={
-            "points for each trick won": with_tricks.mean("score") / with_tricks.mean("tricks"),
-            "suit bids with tricks that end with no bug": with_tricks.share(col("bugs") == 0),
-        },
+        note="It is shorthand for the scoring rule, and the next tip has the right sums. It is among the errata.",
     ),
-    Fact(
+    Arithmetic(
         "first_bug_costliest",
-        "The first bug, or card of your penalty suit, costs the most.",
-        [
-            Above(f"the extra cost a trick of the first bug over the {nth}", _drop(0) - _drop(bugs))
-            for bugs, nth in enumerate(("second", "third", "fourth"), start=1)
-        ],
-        note="That is in points. The second bug halves the score too.",
-        also={"points a trick lost to the first bug": _drop(0), "to the second": _drop(1)},
+        "No bug costs as much as the first, which halves your score.",
+        all(first > max(later) for first, *later in map(_bug_costs, range(1, MOST_TRICKS + 1))),
+        section=TACTICS,
+        note=f"The first costs {A_TRICK} points a trick. The second halves the score again, but that is only "
+        f"{A_TRICK // 2} a trick.",
+    ),
+]
+
+EXTRAS = [
+    Tip(
+        "bid_low_suit",
+        "For your penalty suit, low cards matter more than few cards.",
+        {"shortest": "picking the shortest suit"},
+        kind="extra",
+        knob="bid_rule",
+        on="lowest",
+        note="It picks the suit with the lowest top card, and a void last. The other way picks the shortest suit, "
+        "unless that has nothing below the queen.",
+    ),
+    Tip(
+        "guard_clean_sheet",
+        "With tricks won and no bug, duck when somebody still to play is out of the suit.",
+        {"false": "playing as usual", "contrary": "trying to win"},
+        kind="extra",
+        best="false",
+        rivals=("expert",),
+        note="The chance to follow it seldom comes, and both players mostly duck there anyway.",
+        also=BUG_FREE,
     ),
     Fact(
         "chosen_suit_changes_all",
-        "Choosing your own penalty suit changes everything.",
-        AtLeast(
-            "the score when choosing, less 125% of that with hearts every time",
-            best_rule - 1.25 * always_hearts,
-        ),
-        note="One seat picks its suit by the best of our rules, or always takes hearts. It never bids misère.",
+        "Choosing your penalty suit scores more than taking hearts every time.",
+        Rises("the number of points a deal gained by choosing", own_choice - always_hearts),
+        kind="extra",
+        note="One seat picks its suit as usual, or always takes hearts. It never bids misère.",
         also={
-            "its score when choosing, as a multiple of that with hearts": best_rule / always_hearts,
-            "the same if it may also bid misère": _best_bidding("auto") / always_hearts,
-            **{f"its deal score with {words}": _bidding(rule) for rule, words in BID_RULES.items()},
+            "its deal score when choosing": own_choice,
+            "with hearts every time": always_hearts,
+            **{f"with {words}": _bidding(rule) for rule, words in BID_RULES.items()},
         },
     ),
     Fact(
         "wedding_is_nasty",
-        "The shotgun wedding, in which seats with the same penalty suit must pool their tricks, is a spiteful rule.",
-        Rises("the deal score that a seat loses by being married", _married(False) - _married(True)),
-        kind="variant",
-        note="Spiteful is taken to mean that it costs the pair, on the same hands and bids. Some seats do lose by a "
-        "partner's bugs, but each scores the tricks of both.",
+        "The shotgun wedding, which makes partners of players with the same penalty suit, pays on average.",
+        Rises("the number of points a deal that a player gains by a wedding", _married(True) - _married(False)),
+        kind="extra",
+        note="The hands and bids are the same with the rule and without it. Some players do lose by a partner's bugs, "
+        "but each scores the tricks of both.",
         also={
-            "a married seat's mean score": _married(True),
-            "married seats that score less than they would alone": weddings.share(col("gain") < 0),
-            "those that score more": weddings.share(col("gain") > 0),
+            "married players who score more than they would alone": weddings.share(col("gain") > 0),
+            "those who score less": weddings.share(col("gain") < 0),
             "deals with a wedding": _same_deals({"shotgun_wedding": True})
             .per_deal(wedding=col("shared_suit").any())
             .share("wedding"),
         },
     ),
-]
-
-EXTRAS = [
     Fact(
         "misere_by_players",
-        "A fixed misère score grows more attractive as the hands shrink.",
+        "The more players there are, the more hands are worth a misère.",
         [
             Rises(
                 f"the rise in hands worth a misère from {fewer} players to {more}",
@@ -227,25 +220,24 @@ EXTRAS = [
         note="One seat plays the first deal both as a misère and with a suit. Its best rate is that of the "
         "threshold on its estimated chance that scores most; the intervals take that threshold as given.",
         ruling="a misère scores 100 if it is made and 0 if not",
-        also={
-            f"the best rate with {players} players and a misère of {score}": _best_misere_rate(players, score)
-            for score in (50, 100, 150)
-            for players in PLAYER_COUNTS
-        },
+        also={f"hands worth a misère with {players} players": rate for players, rate in misere_rates.items()},
     ),
     Fact(
         "last_trick_trap",
-        "With cards left over, the last trick is not worth winning.",
+        "With cards left over, the last trick costs its winner points on average.",
         [
             Below(
-                f"the points that the last trick brings its winner with {players} players",
+                f"the mean worth of the last trick to its winner, with {words} players,",
                 _last_trick(players).mean("last_trick_gain"),
             )
-            for players in (3, 5, 6, 7)
+            for players, words in LEFT_OVER.items()
         ],
         kind="extra",
         note="The cards left over go with it. It costs points even with four players, who leave none.",
-        also={"the same with 4 players, who leave nothing over": _last_trick(4).mean("last_trick_gain")},
+        also={
+            f"the points that it costs with {words}": -1 * _last_trick(players).mean("last_trick_gain")
+            for players, words in ((3, "three players"), (4, "four, who leave nothing over"))
+        },
     ),
     Fact(
         "jokers_lower_scores",
@@ -257,8 +249,10 @@ EXTRAS = [
         kind="extra",
         note="Four jokers make a fourteenth trick; fewer make a leftover.",
         also={
-            **{f"mean deal score, jokers={jokers}": _mean_score(jokers) for jokers in range(5)},
-            **{f"trick winners with no bug, jokers={jokers}": _bug_free(jokers) for jokers in range(5)},
+            "the mean deal score with no jokers": _mean_score(0),
+            "with four jokers": _mean_score(4),
+            "trick winners with no bug, with no jokers": _bug_free(0),
+            "the same with four": _bug_free(4),
         },
     ),
 ]

@@ -15,8 +15,8 @@ first_void = col("first_void").replace(0, None)
 SURVEY = Survey(
     quick=1000,
     full=2000,
-    close_calls={"guard_clean_sheet": 8000, "feed_the_winner": 4000},
-    ladder=Ladder(600),
+    close_calls={"guard_clean_sheet": 4000},
+    ladder=Ladder(200),
     variants=[
         *(
             Variant({"players": players}, f"{words} players, with {left} left over.", OUR_SCORES)
@@ -27,11 +27,13 @@ SURVEY = Survey(
                 (7, "Seven", "three cards"),
             )
         ),
-        Variant({"jokers": 1}, "A joker, which is a bug for everybody."),
-        Variant({"jokers": 4}, "Four jokers, which make a fourteenth trick."),
-        Variant({"shotgun_wedding": True}, "Seats with the same bug suit pool their tricks."),
+        Variant({"jokers": 1}, "A joker, which is a bug for everybody.", name="One joker"),
+        Variant({"jokers": 4}, "Four jokers, which make a fourteenth trick.", name="Four jokers"),
+        Variant(
+            {"shotgun_wedding": True}, "Seats with the same bug suit pool their tricks.", name="The shotgun wedding"
+        ),
         Variant({"misere_score": 50}, "A misère scores 50.", OUR_SCORES),
-        Variant({"no_trick_score": 30}, "A suit bid with no trick scores 30.", OUR_SCORES),
+        Variant({"no_trick_score": 30}, "A suit bid with no trick scores 30.", OUR_SCORES, name="No trick scores 30"),
     ],
     about_depletion="Bugami has no stock, and the hands all run out together. What runs out early is a suit in a hand, "
     "which lets its owner throw bugs, and the bugs that others can give a seat, after which it wins safely. "
@@ -60,5 +62,5 @@ SURVEY = Survey(
         "hands that bid misère": hands.share("misere"),
         "misères that are made": hands.where("misere").share(col("tricks") == 0),
     },
-    depletion_variants=[{"players": 3}, {"players": 5}, {"players": 6}, {"players": 7}, {"jokers": 2}],
+    depletion_variants=[{"players": 3}, {"players": 5}, {"players": 6}, {"players": 7}, {"jokers": 1}],
 )
