@@ -16,26 +16,44 @@ by_deal = hands.per_deal(
 
 SURVEY = Survey(
     quick=4000,
-    full=16_000,
-    close_calls={"instant_win": 32_000},
-    ladder=Ladder(300),
+    full=8000,
+    ladder=Ladder(200),
     variants=[
         Variant({"players": 2}, "Two players; 26 cards stay out."),
         Variant({"players": 3}, "Three players; 13 cards stay out."),
-        Variant({"deals": 4}, "A match of four deals, each led by the last winner.", "The points for places are ours."),
+        Variant(
+            {"deals": 4},
+            "A match of four deals, each led by the last winner.",
+            "The points for places are ours.",
+            name="A match of four deals",
+        ),
         Variant(
             {"instant_win": True},
             "Four 2s, six pairs or 3 to A win at once.",
             "By our ruling, the six pairs need not be in sequence.",
+            name="Instant wins",
         ),
-        Variant({"twos_penalty": True}, "The last seat pays for its 2s.", "The size of the penalty is ours."),
+        Variant(
+            {"twos_penalty": True},
+            "The last seat pays for its 2s.",
+            "The size of the penalty is ours.",
+            name="A penalty for 2s",
+        ),
         Variant(
             {"chop_table": "classic"},
             "Each number of 2s has its own chop, and only its own kind beats a chop.",
             "Both tables come from public sources, and the upper tiers of the southern one are ours.",
+            name="The classic chops",
         ),
-        Variant({"chop_after_pass": True}, "A seat that has passed may still chop.", "This is not in the rulebook."),
-        Variant({"strict_straights": True}, "A higher suit does not beat a straight."),
+        Variant(
+            {"chop_after_pass": True},
+            "A seat that has passed may still chop.",
+            "This is not in the rulebook.",
+            name="Chopping after a pass",
+        ),
+        Variant(
+            {"strict_straights": True}, "A higher suit does not beat a straight.", name="Straights must start higher"
+        ),
     ],
     about_depletion="Tien Len has no stock, so only hands run out; with two or three players, 26 or 13 cards never "
     "appear. Play goes on after the first hand is empty, until only one has cards. Instant wins are left out.",
