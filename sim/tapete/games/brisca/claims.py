@@ -1,4 +1,4 @@
-"""Brisca: what the rulebook claims, and how each claim is put to the test. Its one tip is implied by an example."""
+"""Brisca: what the rulebook claims, and how each claim is put to the test. It gives no tips; those here are ours."""
 
 from collections.abc import Mapping
 
@@ -7,14 +7,13 @@ from polars import col
 
 from tapete.games.common.brisca.cards import PACK
 from tapete.questions import (
-    Above,
     Arm,
+    Can,
     Fact,
     Figure,
-    Never,
     Rises,
-    Same,
     Tip,
+    Withdrawn,
     deals,
     derived,
     matches,
@@ -25,11 +24,10 @@ from .rules import HALF, ROUT_BY_MARGIN, ROUT_BY_SCORE
 
 RANK_NAMES = dict(zip(PACK.ranks, ("2", "4", "5", "6", "7", "sota", "caballo", "rey", "3", "ace"), strict=True))
 EXCHANGES = {"exchange": True, "rotating_trump": False}
-NO_EXCHANGE = {"exchange": False, "exchange_anytime": False, "partner_exchange": False}
 
 follower = deals().where("follower")
 whole_deals = deals().where(col("seat") == 0)
-hands, hands_without_exchange = deals(), deals(NO_EXCHANGE)
+hands = deals()
 ties_by_cards = deals({"tie_by_cards": True}).where(col("seat") == 0, col("points") == HALF)
 BESIDE_A_TIP = {
     "deals won, a void one counting half": follower.share("result"),
@@ -45,10 +43,13 @@ def _changed_by_routs(reading: str) -> Figure:
     return derived(winner_changes, "matches", Arm({"rout": "off"}), Arm({"rout": reading})).share("changed")
 
 
-def _gain_from(knob: str, signals: str) -> Figure:
+def _wins_with(knob: str, value: str, signals: str) -> Figure:
     """For one pair, against a pair that does without."""
-    rules, rivals = {"players": 4, "signals": signals}, f"*:{knob}=false"
-    return wins(f"*:{knob}=true", rules, rivals) - wins(rivals, rules, rivals)
+    return wins(f"*:{knob}={value}", {"players": 4, "signals": signals}, f"*:{knob}=false")
+
+
+def _gain_from(knob: str, signals: str) -> Figure:
+    return _wins_with(knob, "true", signals) - _wins_with(knob, "false", signals)
 
 
 def _exchanges(rules: Mapping[str, object]) -> Figure:
@@ -60,16 +61,13 @@ def _experts_wins(target: int) -> Figure:
 
 
 with_the_trump_ace = hands.where(_was_dealt("dealt_trumps", "A")).share("result")
-with_a_seven = {
-    column: hands_without_exchange.where(_was_dealt(column, "7")).share("result")
-    for column in ("dealt_trumps", "dealt_plain")
-}
 
 TIPS = [
     Tip(
         "exchange",
         "Trade the 7 of trumps for a high face-up card, and the 2 for a low one.",
         {"false": "never exchanging"},
+        kind="extra",
         knob="take_up_card",
         rules=EXCHANGES,
         also=BESIDE_A_TIP
@@ -86,6 +84,7 @@ TIPS = [
         "Keep your trumps for rich tricks.",
         {"false": "judging each trick as usual", "contrary": "trumping poor tricks too"},
         kind="extra",
+        best="false",
         note="The tip applies to the last player of a trick worth under 4 points that only a trump would win, while "
         "there is stock.",
         also=BESIDE_A_TIP,
@@ -93,8 +92,9 @@ TIPS = [
     Tip(
         "lead_low",
         "Do not lead a brisca: an ace or 3 that is not a trump.",
-        {"false": "choosing its lead as usual", "contrary": "leading the brisca"},
+        {"false": "choosing leads as usual", "contrary": "leading the brisca"},
         kind="extra",
+        best="false",
         note="The tip applies while there is stock and another plain card to lead. It rules out the brisca and no "
         "more: a novice then leads its cheapest card, as it would anyway, and an expert picks among the rest.",
         also=BESIDE_A_TIP,
@@ -102,8 +102,9 @@ TIPS = [
     Tip(
         "duck_last",
         "Lose the last trick before the stock ends, so as to draw a high face-up trump.",
-        {"false": "judging that trick as usual", "contrary": "trying to win it"},
+        {"false": "judging that trick as usual", "contrary": "trying to win that trick"},
         kind="extra",
+        best="false",
         rules={"rotating_trump": False},
         note="The tip applies when that card is an ace, a 3 or a rey, and the trick holds under 10 points. An "
         "expert's usual judgement already weighs that card; a novice's ignores it.",
@@ -113,8 +114,26 @@ TIPS = [
 
 FACTS = [
     Fact(
+        "secrecy",
+        "Signals should reach your partner without your rivals seeing them.",
+        Rises("the win share that a pair gains by reading its rivals' signals", _gain_from("read_rivals", "public")),
+        section="Las señas",
+        note="Both pairs use their own signals, and one also reads the other's.",
+        ruling="a pair that reads its rivals' signals catches every one, and none is a bluff",
+        also={"matches won by the pair that reads them": _wins_with("read_rivals", "true", "public")},
+    ),
+    Withdrawn(
+        "seven_nil",
+        "The 7 of trumps is worth nothing.",
+        note="The rulebook means that it carries no card points, which is a rule.",
+    ),
+    Withdrawn("61_wins", "61 of the 120 points are enough to win.", note="It is a rule, which the tests check."),
+]
+
+EXTRAS = [
+    Fact(
         "best_card",
-        "The ace of trumps is the best card.",
+        "The ace of trumps is the best card to be dealt.",
         [
             Rises(
                 f"the gain in deals won with the trump ace over {words.format(name)}",
@@ -124,58 +143,34 @@ FACTS = [
             for rank, name in reversed(RANK_NAMES.items())
             if (column, rank) != ("dealt_trumps", "A")
         ],
+        kind="extra",
         note="Each card is judged by how often the side that is dealt it wins the deal.",
         also={"deals won when dealt the ace of trumps": with_the_trump_ace},
     ),
     Fact(
-        "seven_nil",
-        "The 7 of trumps is worth nothing.",
-        Same(
-            "the gain in deals won when dealt the trump 7 rather than a plain 7",
-            with_a_seven["dealt_trumps"] - with_a_seven["dealt_plain"],
-        ),
-        note="It scores no card points. We test whether it is worth nothing in play, with exchanges switched off.",
-    ),
-    Fact(
-        "61_wins",
-        "61 of the 120 points are enough to win.",
-        Never(
-            "the share of sides with 61 points or more that score no game",
-            hands.where(col("points") > HALF).share(col("score") == 0),
-        ),
-        also={"deals that end 60-60": whole_deals.share(col("points") == HALF)},
-    ),
-    Fact(
         "signals",
-        "Signals help a pair.",
+        "Signals help a pair of good players.",
         Rises(
             "the win share gained by signalling, against a pair that does not",
             _gain_from("heed_signals", "partner"),
         ),
+        kind="extra",
+        players=("expert",),
+        note="Our novices make little use of what a partner signals, so they are left out.",
         ruling="signals are truthful, complete and never seen by the rivals",
     ),
     Fact(
-        "secrecy",
-        "Signals must be hidden, as rivals who read them gain.",
-        Rises("the win share that a pair gains by reading its rivals' signals", _gain_from("read_rivals", "public")),
-        note="Both pairs use their own signals, and one also reads the other's.",
-        ruling="a pair that reads its rivals' signals catches every one, and none is a bluff",
-    ),
-]
-
-VARIANTS = [
-    Fact(
         "tie_rule",
-        "Counting the cards settles a deal that ends 60-60.",
-        Above("the share of 60-60 deals that a count of cards settles", ties_by_cards.share(col("result") != 0.5), 0.5),
-        kind="variant",
-        note="It cannot settle those in which each side has 20 cards.",
+        "Counting the cards can still leave a 60-60 deal tied.",
+        Can("the share of 60-60 deals in which each side has 20 cards", ties_by_cards.share(col("result") == 0.5)),
+        kind="extra",
+        also={"deals that end 60-60": whole_deals.share(col("points") == HALF)},
     ),
     Fact(
         "rout",
-        "Counting a rout as two games matters to who wins the match.",
-        Above("the share of matches whose winner the rout rule changes", _changed_by_routs("margin"), 0.01),
-        kind="variant",
+        "Counting a rout as two games can change who wins the match.",
+        Can("the share of matches whose winner the rout rule changes", _changed_by_routs("margin")),
+        kind="extra",
         note="The rulebook's 100 points may instead mean a score of 101 or more. That is far commoner, and its "
         "figures are shown too.",
         ruling="a rout is a win by a margin of over 100 points, so 111 to 9 or better",
@@ -190,12 +185,12 @@ VARIANTS = [
         "A longer match, to 5 or 7 games rather than 3, favours the better side.",
         [
             Rises(
-                f"the win share that experts gain by playing to {longer} rather than {shorter}",
+                f"the win share that a good pair gains by playing to {longer} rather than {shorter}",
                 _experts_wins(longer) - _experts_wins(shorter),
             )
             for shorter, longer in ((3, 5), (5, 7))
         ],
-        kind="variant",
+        kind="extra",
         players=("novice",),
         also={
             f"deals in a match to {n}": matches({"target": n}, follower="expert").where("follower").mean("deals")
@@ -204,14 +199,14 @@ VARIANTS = [
     ),
     Fact(
         "anytime",
-        "Being free to exchange at any time makes exchanging easier.",
+        "Being free to exchange at any time brings more exchanges.",
         Rises(
             "the number of extra exchanges a deal with free timing",
             _exchanges({"exchange_anytime": True}) - _exchanges({"exchange_anytime": False}),
         ),
-        kind="variant",
+        kind="extra",
         also={"exchanges a deal without that freedom": _exchanges({"exchange_anytime": False})},
     ),
 ]
 
-CLAIMS = [*TIPS, *FACTS, *VARIANTS]
+CLAIMS = [*TIPS, *FACTS, *EXTRAS]
