@@ -23,15 +23,16 @@ trick_points = (
 )
 
 SURVEY = Survey(
-    quick=4000,
-    full=16_000,
-    close_calls={"first_lead": 128_000},
-    ladder=Ladder(250),
+    quick=2000,
+    full=4000,
+    close_calls={"first_lead": 32_000},
+    ladder=Ladder(200),
     variants=[
         Variant(
             {"silent_quack": True},
             "A player may match the rank led without calling quack, and loses the trick.",
             "The rulebook has this as the price of forgetting the call; we make it a choice.",
+            name="A quack may be silent",
         )
     ],
     about_depletion="The stock loses two cards a trick and runs out in every deal, which starts the Soup. Four cards "
