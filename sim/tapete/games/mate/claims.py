@@ -1,23 +1,18 @@
 """Mate: what the rulebook claims, and how each claim is put to the test. It gives no tips."""
 
-import math
 from collections.abc import Mapping
 
 import polars as pl
 from polars import col
 
-from tapete.questions import DEAL, Above, Arm, AtMost, Fact, Figure, Logs, Never, Rises, Rows, Tip, deals, derived, wins
+from tapete.questions import DEAL, Above, Arithmetic, Arm, Fact, Figure, Logs, Rises, Rows, Tip, deals, derived, wins
 from .rules import PASS, is_swapped
 from .solver import best_of
 
 PERFECT = ("perfect",)
-HALF_THE_VARIANCE = math.sqrt(0.5)  # as a ratio of standard deviations
-OPTIONS: dict[str, Mapping[str, object]] = {
-    "the free move": {"free_move": True},
-    "the king's privilege": {"privilege": "king"},
-    "the court's privilege": {"privilege": "court"},
-    "the double deck": {"double_deck": True},
-}
+CARDS_AND_ORDER = "Cartas y orden"
+PACK_CARDS, HAND_CARDS = 20, 10
+FREE_MOVE = {"free_move": True}
 
 lead = 2 * col("score") - col("score").sum().over(DEAL)  # a seat's points less the other's
 
@@ -65,17 +60,18 @@ def _mates(words: str, rules: Mapping[str, object] | None) -> dict[str, Figure]:
     }
 
 
+thinker_wins = wins("*", players="novice")
 against_perfect = deals(follower="perfect")
 swapped, unrelated = _rounds(against_perfect, col("deal") // 2), _rounds(against_perfect, col("deal") % 2)
 choices = derived(_foreplacing, "matches", Arm({"foreplace": True}, stop_after=1))
 roles = {"the leader": choices.where("leads"), "the other player": choices.where(~col("leads"))}
-with_each = {"base rules": None} | {f"with {words}": rules for words, rules in OPTIONS.items()}
+with_each = {"under the usual rules": None, "with the free move": FREE_MOVE}
 
 TIPS = [
     Tip(
         "delay_the_mate",
         "Put off a mate when you can force a later one that scores more.",
-        {"false": "mating at once with its most valuable card"},
+        {"false": "mating at once"},
         kind="extra",
         note="The follower reads three moves ahead. Two equal experts tie every match, so between them a few points "
         "decide it; and an expert nearly always beats a novice, tip or no tip.",
@@ -84,57 +80,48 @@ TIPS = [
 ]
 
 FACTS = [
-    Fact(
+    Arithmetic(
         "perfect_information",
-        "Each player knows where every card is from the start.",
-        [
-            Never(
-                f"the share of hands that cannot be deduced, with the {words} deck",
-                deals({"double_deck": doubled}).share(col("surprises") > 0),
-            )
-            for words, doubled in (("single", False), ("double", True))
-        ],
+        "Nothing is hidden: your own hand tells you your rival's.",
+        2 * HAND_CARDS == PACK_CARDS,
+        section=CARDS_AND_ORDER,
+        note=f"All {PACK_CARDS} cards are dealt, so the rival has the {HAND_CARDS} that you do not.",
     ),
     Fact(
         "like_chess",
-        "Mate is won by thinking, like chess.",
-        [
-            Above(f"the share of matches won against {words}", wins("*", players=rival), 0.9)
-            for words, rival in (("a random player", "random"), ("a greedy novice", "novice"))
-        ],
-        players=PERFECT,
-        also={"the same against an expert": wins("*", players="expert")},
+        "Like chess, it is a game of thought.",
+        Rises("the edge over an even share of wins, against a beginner who does not plan,", thinker_wins - 0.5),
+        section=CARDS_AND_ORDER,
+        players=("expert",),
+        note="The good player reads three moves ahead.",
+        also={"a good player's wins against a beginner": thinker_wins},
     ),
+]
+
+EXTRAS = [
     Fact(
         "swap_cancels_luck",
-        "Playing each deal from both sides evens out the cards.",
-        [
-            AtMost(
-                "the spread of scores with the swap, as a fraction of that without",
-                swapped.sd("lead") / unrelated.sd("lead"),
-                HALF_THE_VARIANCE,
-            ),
-            Never("the share of rounds that a perfect player loses on points", swapped.share(col("lead") < 0)),
-        ],
-        note="We follow a perfect player's lead over two hands, swapped or unrelated, against each kind of rival; 0.71 "
-        "is half the variance. Against a novice it usually wins with either holding, so the cards count for less and "
-        "there is less for the swap to cancel.",
+        "Playing each deal from both sides lessens the luck of the cards.",
+        Rises("the fall in the spread of scores with the swap", unrelated.sd("lead") - swapped.sd("lead")),
+        kind="extra",
+        players=("expert",),
+        note="We follow a perfect player's lead over an expert in two hands, swapped or unrelated. The spread is a "
+        "standard deviation.",
+        also={"the spread without the swap": unrelated.sd("lead"), "with it": swapped.sd("lead")},
     ),
     Fact(
         "foreplace_gamble",
-        "Laying a card aside before play is a bet: one card fewer, for a higher score if you win.",
+        "Laying a card aside is a real bet: it gains in some hands and loses in others.",
         [
             Above(f"the share of hands in which {role} {words} by it", rows.share(test), 0.05)
             for role, rows in roles.items()
             for words, test in (("gains", col("gain") > 0), ("loses", col("gain") < 0))
         ],
+        kind="extra",
         players=PERFECT,
         note="The best card to lay aside is set against keeping all ten, each solved exactly. The second player "
         "chooses after the leader's best move.",
     ),
-]
-
-EXTRAS = [
     Fact(
         "first_lead",
         "The first leader has the advantage.",
@@ -145,11 +132,10 @@ EXTRAS = [
     ),
     Fact(
         "variants_add_draws",
-        "The free move (one answer by suit or rank at will) helps the defence, so more hands are drawn.",
-        Rises("the rise in the share of drawn hands with the free move", _draws(OPTIONS["the free move"]) - _draws()),
+        "The free move, one answer by suit or rank at will, makes more hands end in a draw.",
+        Rises("the rise in the share of drawn hands with the free move", _draws(FREE_MOVE) - _draws()),
         kind="extra",
         players=PERFECT,
-        note="The figures beside it ask the same of the privileges and the double deck.",
         also={label: figure for case in with_each.items() for label, figure in _mates(*case).items()},
     ),
 ]

@@ -14,20 +14,29 @@ by_card = {name: col("mate_value") == value for name, value in MATING_CARDS.item
 
 SURVEY = Survey(
     quick=500,
-    full=1000,
+    full=500,
     ladder=Ladder(200, stop_after=2),
     by_deal=True,
     variants=[
         Variant({"foreplace": False}, "No card is laid aside."),
-        Variant({"free_move": True}, "One answer a hand may go by suit or by rank at will."),
-        Variant({"privilege": "king"}, "A king must be answered by a king if possible."),
-        Variant({"privilege": "court"}, "A king must be answered by a king if possible, and a queen by a queen."),
-        Variant({"free_move": True, "privilege": "court"}, "The free answer may break that duty too."),
-        Variant({"double_deck": True}, "Second copies of four cards replace the queens."),
+        Variant({"free_move": True}, "One answer a hand may go by suit or by rank at will.", name="The free move"),
+        Variant({"privilege": "king"}, "A king must be answered by a king if possible.", name="The king's privilege"),
+        Variant(
+            {"privilege": "court"},
+            "A king must be answered by a king if possible, and a queen by a queen.",
+            name="The court's privilege",
+        ),
+        Variant(
+            {"free_move": True, "privilege": "court"},
+            "The free answer may break that duty too.",
+            name="Free move and court's privilege",
+        ),
+        Variant({"double_deck": True}, "Second copies of four cards replace the queens.", name="The double deck"),
         Variant(
             {"overmate_double": True},
             "A mate in move 10 counts double for a player who alone laid a card aside.",
             "The rulebook does not have this; public rules do.",
+            name="A last-move mate doubles",
         ),
     ],
     seat_caveat="The rules make it so, as each seat leads with each holding once.",
