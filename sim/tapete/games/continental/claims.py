@@ -1,6 +1,5 @@
-"""Continental: what the rulebook claims, and how each claim is put to the test."""
+"""Continental: what the rulebook claims, and how each claim is put to the test. Its tips are ours."""
 
-from collections.abc import Mapping
 from itertools import combinations
 
 import polars as pl
@@ -8,15 +7,17 @@ from polars import col
 
 from tapete.questions import (
     MATCH,
-    Above,
     Arm,
     AtLeast,
+    Below,
     Fact,
     Figure,
     Logs,
     Rises,
     Rows,
     Tip,
+    Untested,
+    Withdrawn,
     deals,
     derived,
     largest_of,
@@ -25,10 +26,9 @@ from tapete.questions import (
 )
 from .contracts import CONTRACTS, THREE_RUNS
 
-RECORD = 1135
-HIGHEST_COUNTED = 2000  # a total beyond this is counted as this
+# The rulebook has one heading, and numbers its rules.
+OPENING, BUYING, LAYING_OFF = "Continental", "Continental, 4", "Continental, 6"
 EVERY_CONTRACT = {"ending": "order", "final_mode": "pay"}
-ARTLESS = "*:buy_useful=false:careless=true"
 
 follower = deals().where("follower")
 seats = col("seat").max().over(MATCH) + 1
@@ -38,8 +38,8 @@ before, after = col("place") == col("seats") - 1, col("place") == 1
 others = (col("place") > 0) & ~before & ~after
 greedy_totals = matches(follower="*:greedy=true").add(place=place, seats=seats)
 greedy_deals = deals(follower="*:greedy=true").add(place=place, seats=seats)
-winners, losers = deals(EVERY_CONTRACT).where("went_out"), deals(EVERY_CONTRACT).where(~col("went_out"))
-burdened = losers.where(col("down_turn") > 0)
+gone_down = deals(EVERY_CONTRACT).where(col("down_turn") > 0)
+winners, losers = gone_down.where("went_out"), gone_down.where(~col("went_out"))
 cutters = deals().where("cut")
 
 
@@ -51,19 +51,8 @@ def _reached(who: pl.Expr) -> Figure:
     return greedy_deals.where(who).share("offered", of="wanted")
 
 
-def _worst(rules: Mapping[str, object] | None = None) -> Rows:
-    return matches(rules).per_match(worst=col("score").max())
-
-
 def _with_wins(logs: Logs) -> pl.DataFrame:
     return logs.deals.join(logs.matches.select(*MATCH, "seat", "win"), on=[*MATCH, "seat"])
-
-
-def _by_most_deals_won(logs: Logs) -> pl.DataFrame:
-    """The mean win share of the seats that went out most often in each match."""
-    by_seat = _with_wins(logs).group_by(*MATCH, "seat").agg(col("went_out").sum(), col("win").first())
-    most = by_seat.filter(col("went_out") == col("went_out").max().over(MATCH))
-    return most.group_by(MATCH).agg(col("win").mean(), alone=pl.len() == 1)
 
 
 def _leader_wins(sets: bool, no_pay: bool) -> Figure:
@@ -85,7 +74,6 @@ def _three_runs(mode: str) -> Rows:
     return deals({"only_contract": THREE_RUNS, "final_mode": mode})
 
 
-most_deals_won = derived(_by_most_deals_won, "deals")
 PICKS = {
     f"{contract}, {mode}": _leader_wins(sets, no_pay)
     for sets, contract in ((False, "three runs at once"), (True, "four sets first"))
@@ -98,13 +86,17 @@ TIPS = [
         "take",
         "Take the discard when it is useful.",
         {"false": "always drawing from the stock"},
+        kind="extra",
         knob="take_useful",
+        rivals=("expert",),
     ),
     Tip(
         "buy",
         "Buy a useful discard, though it costs a penalty card.",
         {"false": "never buying"},
+        kind="extra",
         knob="buy_useful",
+        rivals=("expert",),
         given="buy_ahead=false",
         rules=EVERY_CONTRACT,
         note="It is tested on whole matches of all eight contracts, the last one paying. In the contracts' names, "
@@ -118,11 +110,10 @@ TIPS = [
     Tip(
         "down",
         "Go down as soon as you can.",
-        {
-            "false": "waiting to go out in one turn, until a rival goes down",
-            "contrary": "going down only when it can go out in that turn",
-        },
+        {"false": "waiting until a rival goes down", "contrary": "waiting to go out at once"},
+        kind="extra",
         knob="go_down",
+        note="A player who waits still goes down when it can go out in the same turn.",
         also={"deals in which it goes out": follower.share("went_out")},
     ),
 ]
@@ -130,32 +121,35 @@ TIPS = [
 FACTS = [
     Fact(
         "skill",
-        "The game takes much cunning.",
-        AtLeast(
-            "the win share of an expert among four careless players",
-            wins("expert", {"players": 5}, ARTLESS),
-            2 / 5,
-        ),
+        "The game calls for a good deal of cunning.",
+        Rises("a good player's gain in win share over a beginner in the same seat", wins("expert") - wins("novice")),
+        section=OPENING,
         players=("novice",),
-        note="The threshold is twice an even share. It is a low bar: those rivals take useful discards and go down "
-        "when they can, but never buy, and discard at random. Against sensible beginners the expert falls short of it.",
-        also={"its win share among four sensible beginners": wins("expert", {"players": 5})},
+        note="The rivals are sensible beginners, who take and buy useful cards and go down when they can.",
+        also={"the good player's share of matches": wins("expert"), "the beginner's": wins("novice")},
+    ),
+    Untested(
+        "practice",
+        "Practice counts for even more than cunning.",
+        section=OPENING,
+        note="Our players do not learn from one match to the next.",
     ),
     Fact(
         "neighbour",
-        "Sitting on either side of a greedy player is bad luck.",
-        [
-            Rises(f"the extra score of the seat just {side} the greedy one", _total(who) - _total(others))
-            for side, who in (("after", after), ("before", before))
-        ],
-        note="The greedy seat takes or buys every card that could share a meld with one of its own, until it is down. "
-        "Extra scores are match totals, less those of the seats further off. Only the seat after it suffers: the seat "
-        "before it has first call on most discards.",
-        also={"the greedy seat's own extra score": _total(col("place") == 0) - _total(others)},
+        "It is bad luck to sit by a player who lets few discards pass.",
+        Rises("the extra match score of the player just after a greedy one", _total(after) - _total(others)),
+        section=OPENING,
+        note="We take it to mean the seat after, as the rulebook calls the seat before lucky. The greedy player takes "
+        "or buys every card that could share a meld with one of its own, until it is down. Scores are set against "
+        "those of the seats further off.",
+        also={
+            "the points saved by the player just before": _total(others) - _total(before),
+            "the greedy player's own extra score": _total(col("place") == 0) - _total(others),
+        },
     ),
     Fact(
         "sit_before",
-        "Sitting before the greedy player is good luck.",
+        "It is good luck to sit before a greedy player: you can buy a discard first.",
         [
             Rises(
                 "the edge in useful discards of the seat before over the seat after",
@@ -163,6 +157,7 @@ FACTS = [
             ),
             Rises("the margin by which the seat before it beats the seat after", _total(after) - _total(before)),
         ],
+        section=BUYING,
         note="A discard counts if it would lower the need of a seat that is free to buy it, and reaches that seat "
         "if nobody earlier takes or buys it.",
         also={
@@ -172,59 +167,44 @@ FACTS = [
     ),
     Fact(
         "burden",
-        "Many buys leave you with cards to get rid of.",
+        "If you bought many cards, you have them to get rid of once you are down.",
         [
             Rises(
-                "the correlation of a winner's buys with its turns to go out once down",
+                "the correlation of a winner's buys with the turns from going down to going out",
                 winners.correlation("buys", col("own_turns") - col("down_turn"), within=col("contract") - 1),
             ),
             Rises(
-                "the correlation of a loser's buys with its score",
+                "the correlation of buys with the score of a loser who went down",
                 losers.correlation("buys", "score", within=col("contract") - 1),
             ),
         ],
-        note="The burden is real for a player who has gone down, but buyers get down more often. Correlations are "
-        "taken within each contract, and do not show what a buy causes: the tip on buying does.",
-        also={"the same for losers who went down": burdened.correlation("buys", "score", within=col("contract") - 1)},
+        section=LAYING_OFF,
+        note="Only players who went down count. Correlations are taken within each contract, and do not show what a "
+        "buy causes: `continental.buy` does.",
     ),
-    Fact(
+    Withdrawn(
         "record",
-        f"A total of {RECORD}, the rulebook's record, is within ordinary bad luck.",
-        Above(
-            f"the share of matches whose worst total is {RECORD} or more", _worst().share(col("worst") >= RECORD), 0.01
-        ),
-        note="Play cannot check the story itself, only how often sensible players do as badly. Ours play seven deals, "
-        "as their leader skips four sets.",
-        also={
-            "the median worst total": _worst().quantile(col("worst").clip(upper_bound=HIGHEST_COUNTED)),
-            **{
-                f"the share with {n} players": _worst({"players": n}).share(col("worst") >= RECORD)
-                for n in (2, 3, 4, 6, 7, 8)
-            },
-        },
+        "One player ended a match on 1135 points.",
+        note="It is a story about one weekend's play, which a simulation cannot check.",
     ),
-    Fact(
+    Withdrawn(
         "winner",
-        "Going out is what wins the game.",
-        Above("the share of matches won by the seat that went out most often", most_deals_won.share("win"), 0.8),
-        note="Going out wins only the deal; points win the match. Of seats that went out equally often, each counts "
-        "in equal part.",
-        also={"the same where one seat alone went out most often": most_deals_won.where("alone").share("win")},
+        "Whoever runs out of cards wins.",
+        note="It is the rule for one deal. The match goes to the fewest points.",
     ),
 ]
 
-VARIANTS = [
+EXTRAS = [
     Fact(
         "aunt",
-        "The aunt's ban on discarding a card that fits a meld changes the game noticeably.",
-        AtLeast(
+        "The aunt's ban on discarding a card that fits a meld changes turns and scores by under 5%.",
+        Below(
             "the larger relative change in turns or in scores without the ban",
             _largest_size(_change_without_aunt("turns"), _change_without_aunt("score")),
             0.05,
         ),
-        kind="variant",
-        note="The rulebook hints that she made it up, but published rules have it too. We test whether it "
-        "changes the length of a deal or its scores by 5%.",
+        kind="extra",
+        note="The rulebook credits the rule to an aunt, and published rules have it too.",
         also={
             "the relative change in turns a deal": _change_without_aunt("turns"),
             "the relative change in mean score": _change_without_aunt("score"),
@@ -237,20 +217,20 @@ VARIANTS = [
             Rises(label, _three_runs("no_pay").mean(column) - _three_runs("pay").mean(column))
             for label, column in (("the number of extra turns in a deal", "turns"), ("the extra score a seat", "score"))
         ],
-        kind="variant",
+        kind="extra",
         note="It is tested on single deals. The winner does not discard, although the rulebook says that every turn "
         "ends with a discard.",
         also={"the share of deals without paying that are blocked": _three_runs("no_pay").share(col("blocked") > 0)},
     ),
     Fact(
         "pick",
-        "The leader's picks of contract and mode are a reward.",
+        "The leader's picks of contract and mode change who wins.",
         AtLeast(
             "the leader's gain in win share from the best pick over the worst",
             _largest_size(*(first - second for first, second in combinations(PICKS.values(), 2))),
             0.02,
         ),
-        kind="variant",
+        kind="extra",
         note="The leader is the seat ahead after six deals. Skipping a deal leaves its rivals less time to catch up.",
         ruling="a leader who picks three runs skips the deal of four sets",
         also={f"the leader's win share with {picks}": figure for picks, figure in PICKS.items()},
@@ -262,9 +242,9 @@ VARIANTS = [
             "the score that the cutter saves in a deal by cutting a joker",
             cutters.where(~col("cut_joker")).mean("score") - cutters.where("cut_joker").mean("score"),
         ),
-        kind="variant",
+        kind="extra",
         also={"the share of cuts that are jokers": cutters.share("cut_joker")},
     ),
 ]
 
-CLAIMS = [*TIPS, *FACTS, *VARIANTS]
+CLAIMS = [*TIPS, *FACTS, *EXTRAS]

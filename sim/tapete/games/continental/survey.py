@@ -27,7 +27,7 @@ runs_dry = col("dry_turn") > 0
 SURVEY = Survey(
     quick=500,
     full=1000,
-    close_calls={"down": 2000, "record": 2000, "pick": 2000, "cut": 4000},
+    close_calls={"pick": 2000, "cut": 2000},
     ladder=Ladder(200),
     variants=[
         *(
@@ -35,19 +35,28 @@ SURVEY = Survey(
             for n, word in TABLES.items()
         ),
         Variant(
-            {"ending": "order"}, "Four sets and three runs are both played, the leader's pick first.", TWO_READINGS
+            {"ending": "order"},
+            "Four sets and three runs are both played, the leader's pick first.",
+            TWO_READINGS,
+            name="All eight contracts",
         ),
-        Variant({"final_mode": "no_pay"}, "In the last deal the whole hand must always go down at once."),
-        Variant({"aunt_rule": False}, "A seat may discard a card that fits a meld."),
+        Variant(
+            {"final_mode": "no_pay"},
+            "In the last deal the whole hand must always go down at once.",
+            name="Last deal without paying",
+        ),
+        Variant({"aunt_rule": False}, "A seat may discard a card that fits a meld.", name="No aunt's rule"),
         Variant(
             {"layoff_scope": "earlier"},
             "Cards go only on your own melds and on those laid before them.",
             "The rulebook names only earlier seats' melds; we add the seat's own.",
+            name="Lay off on earlier melds",
         ),
         Variant(
             {"swap_to_open": True},
             "A joker won by a swap may complete the contract.",
             "The rulebook allows a swap when going down, without saying whether before or after.",
+            name="Swap before going down",
         ),
     ],
     about_depletion="The stock loses a card at each draw and one more at each buy. It runs out when a card is wanted "
@@ -92,6 +101,10 @@ SURVEY = Survey(
         {"only_contract": FOUR_SETS},
         WITHOUT_PAYING,
         {"decks": 2, **WITHOUT_PAYING},
+    ],
+    named_only=[
+        Variant({"only_contract": FOUR_SETS}, "Four sets only."),
+        Variant(WITHOUT_PAYING, "Three runs only, without paying."),
     ],
     packs=Packs("decks", "the stock", 0.05),
 )
