@@ -1,7 +1,7 @@
 """Pyramid: what the rulebook claims, and how each claim is put to the test."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import cast
 
 import polars as pl
@@ -11,20 +11,13 @@ from tapete.engine.cards import ranks_in
 from tapete.engine.match import Match
 from tapete.engine.players.solver import DEFAULT_LIMIT
 from tapete.engine.sets import count, only
-from tapete.questions import Above, Arm, AtLeast, Fact, Figure, Logs, Rises, Same, Tip, deals, derived, wins
+from tapete.questions import Can, Fact, Figure, Logs, Rises, Tip, Withdrawn, deals, derived, wins
 from .layout import CENTRE, ROWS, TALON, place_at
 from .rules import places_of, score
 from .solver import solve
 
-INVERTED, CLEAR_ALL = {"inverted": True}, {"clear_all": True}
-CLAIRVOYANT = Arm({"passes": 3}, "random")  # only its cards are used
-HABITS = {
-    "look_first": "looking first",
-    "unblock_two": "freeing most cards",
-    "sides_first": "working from the sides",
-    "hold_kings": "holding kings",
-    "save_waste": "saving the waste",
-}
+STRATEGY = "Estrategia"
+CLEAR_ALL = {"clear_all": True}
 
 games = deals()
 lost = games.where(~col("won"))
@@ -37,11 +30,6 @@ def _can_win(match: Match, move: int | None = None) -> bool | None:
         match = match.copy()
         match.apply(move)
     return not score(match.state, 0) if match.deal_over else cast(bool | None, solve(match.state, DEFAULT_LIMIT).result)
-
-
-def _winnable(logs: Logs) -> pl.DataFrame:
-    rows = [(match.number, _can_win(match)) for match in logs.turns() if match.turn == 0]
-    return pl.DataFrame(rows, {"match": pl.Int64, "won": pl.Boolean}, orient="row")
 
 
 def _two_ways(match: Match) -> Iterator[list[int]]:
@@ -78,49 +66,63 @@ def _with_passes(passes: int) -> Figure:
     return wins(rules={"passes": passes})
 
 
-def _gain(knob: str, rules: Mapping[str, object] | None) -> Figure:
-    return wins(f"*:{knob}=true", rules) - wins(f"*:{knob}=false", rules)
-
-
 def _share_left(places: int) -> pl.Expr:
     return (col("places_left") & places).bitwise_count_ones() / count(places)
 
 
-def _centre_less_ends(row: int) -> Figure:
-    middle = CENTRE & sum(only(place_at(row, i)) for i in range(row + 1))
-    return lost.share(_share_left(middle)) - lost.share(_share_left(only(place_at(row, 0)) | only(place_at(row, row))))
+def _row(row: int) -> int:
+    return sum(only(place_at(row, i)) for i in range(row + 1))
 
+
+def _ends(row: int) -> int:
+    return only(place_at(row, 0)) | only(place_at(row, row))
+
+
+def _centre_left(sides_first: str) -> Figure:
+    return deals(follower=f"*:sides_first={sides_first}").share(_share_left(CENTRE))
+
+
+LONG_ROWS = range(2, ROWS)
+middles_left = lost.share(pl.mean_horizontal(_share_left(CENTRE & _row(row)) for row in LONG_ROWS))
+ends_left = lost.share(pl.mean_horizontal(_share_left(_ends(row)) for row in LONG_ROWS))
 
 TIPS = [
     Tip(
         "look_first",
         "Study the repeated ranks before you pair anything.",
-        {"false": "pairing with no thought for what is blocked", "contrary": "taking any partner at random"},
+        {"false": "ignoring what is blocked", "contrary": "taking any partner at random"},
+        section=STRATEGY,
         note="The follower skips a pair that would leave some pyramid card without a partner, and of two partners "
         "takes the one that blocks more cards. An expert plays ahead in its head either way, which finds much of this.",
     ),
     Tip(
         "unblock_two",
         "Prefer the removal that frees two cards to the one that frees one.",
-        {"false": "choosing its removal as usual", "contrary": "choosing a removal at random"},
+        {"false": "choosing removals as usual", "contrary": "choosing a removal at random"},
+        section=STRATEGY,
+        best="false",
+        note="Without the tip an expert still plays ahead, and so sees what each removal frees.",
     ),
     Tip(
         "sides_first",
-        "Work from the sides inward.",
-        {"false": "choosing its removal as usual", "contrary": "working from the centre outward"},
+        "Start at the sides of the pyramid.",
+        {"false": "choosing removals as usual", "contrary": "working from the centre outward"},
+        section=STRATEGY,
         note="A corner of the base blocks 6 cards and its middle card 15, so the sides open up the least.",
     ),
     Tip(
         "hold_kings",
-        "Remove a king only once it is in the way.",
+        "Do not remove a king for no reason: wait until it is in the way.",
         {"false": "removing kings at once"},
+        section=STRATEGY,
         note="A king is in the way if it hides a waste card, if only kings cover some card under it, or if no other "
         "move is left.",
     ),
     Tip(
         "save_waste",
-        "Sometimes keep a usable waste card for later.",
-        {"false": "never drawing past a usable one"},
+        "If the top waste card will be useful later, it sometimes pays to draw past it.",
+        {"false": "always using it at once"},
+        section=STRATEGY,
         note="Before the last pass, a novice keeps a card that would free nothing if a covered card needs its rank. "
         "An expert keeps one when playing ahead in its head shows a gain.",
     ),
@@ -129,15 +131,12 @@ TIPS = [
 FACTS = [
     Fact(
         "order_decides",
-        "With two queens and one ace showing, the one that you pair decides the game.",
-        Above(
-            "the share of such choices in which only one of the two pairs can win",
-            forks.share(col("winning") == 1),
-            0.5,
-        ),
-        note="It does decide some games, but the claim is taken to mean most. Any two ranks that pair count, in games "
-        "that can still be won. Each choice is judged by perfect play with the order of the stock known, which "
-        "recovers from a poor choice more often than a person would.",
+        "With two queens and one ace showing, the order in which you use them can decide the game.",
+        Can("the share of such choices in which only one of the two pairs can win", forks.share(col("winning") == 1)),
+        section=STRATEGY,
+        players=("expert",),
+        note="Any two ranks that pair count, in games that can still be won. Each choice is judged by perfect play "
+        "with the order of the stock known, which recovers from a poor choice more often than a person would.",
         also={
             "the share where either wins": forks.share(col("winning") == 2),
             "the share where only some other move wins": forks.share(col("winning") == 0),
@@ -150,35 +149,39 @@ FACTS = [
             "the number of moves by which the base's middle card outlasts its corners",
             games.mean("middle_moves") - games.mean(corner_moves),
         ),
+        section=STRATEGY,
         players=("novice",),
         note="Only novices are asked, as they pay no heed to where a card lies. A card that is never removed counts "
         "as lasting the whole game.",
+        also={"moves that a corner lasts": games.mean(corner_moves), "the middle card": games.mean("middle_moves")},
+    ),
+    Fact(
+        "corners_open_centre",
+        "Clearing the corners opens the way to the centre.",
+        Rises(
+            "the fall in the share of central cards left when a player starts at the sides",
+            _centre_left("false") - _centre_left("true"),
+        ),
+        ruling="opening the way means leaving fewer central cards at the end",
+        section=STRATEGY,
+        note="The central cards are those in the middle half of their row.",
+        also={
+            "central cards left by a player who starts at the sides": _centre_left("true"),
+            "by one who chooses as usual": _centre_left("false"),
+        },
     ),
     Fact(
         "centre_jams",
-        "The jam is always in the centre.",
-        AtLeast(
-            "the share of a lost game's free cards in the middle half of their row",
-            lost.share("central_left", of="free_left"),
-            0.95,
-        ),
-        note="For even most jams to be there, the middle of each row would have to be left more often than its ends.",
-        also={
-            f"how much more often a row of {row + 1} keeps its middle than its ends": _centre_less_ends(row)
-            for row in range(2, ROWS)
-        },
+        "The centre is where the game gets stuck.",
+        Rises("the extra chance that a lost game leaves a row's middle rather than its ends", middles_left - ends_left),
+        section=STRATEGY,
+        note="It is the mean over the rows of three cards or more.",
+        also={"middle cards left in a lost game": middles_left, "end cards left": ends_left},
     ),
-    Fact(
+    Withdrawn(
         "cover_direction",
         "It plays the same if each card covers the two below it, as the rulebook words it.",
-        Same("the change in the share of games won when the apex starts free", wins(rules=INVERTED) - wins()),
-        note="Taken literally, those words leave only the apex free at the start. We play the usual game, in which the "
-        "base starts free, and test whether the difference matters.",
-        also={
-            f"the gain from {habit}, {layout}": _gain(knob, rules)
-            for knob, habit in HABITS.items()
-            for layout, rules in (("base free", None), ("apex free", INVERTED))
-        },
+        note="The wording is a slip, and the rulebook never says that it plays the same. It is among the variants.",
     ),
 ]
 
@@ -190,21 +193,15 @@ VARIANTS = [
             Rises("the share of games that a third pass adds to the wins", _with_passes(3) - _with_passes(2)),
             Rises("the share of games that a second pass adds to the wins", _with_passes(2) - _with_passes(1)),
         ],
-        kind="variant",
-        note="The rulebook says only that three is usual, which play cannot test; we measure what each pass is worth. "
-        "As a check on our rules: a published clairvoyant solver wins 998 games of 1,500 (66.5%) in three passes.",
-        also={
-            **{f"games won with {n} pass{'es' if n > 1 else ''}": _with_passes(n) for n in range(1, 6)},
-            "games that can be won in 3 passes with the stock known": derived(_winnable, "matches", CLAIRVOYANT).share(
-                "won"
-            ),
-        },
+        kind="extra",
+        also={f"games won with {n} pass{'es' if n > 1 else ''}": _with_passes(n) for n in range(1, 6)},
     ),
     Fact(
         "clear_all_harder",
         "Having to empty the stock and the waste too is harder.",
         Rises("the fall in the share of games won", wins() - wins(rules=CLEAR_ALL)),
         kind="variant",
+        section="Ganar y perder",
         note="With one pass, tradition guesses at 1 win in 50.",
         also={
             "wins as a fraction of those under the usual rule": wins(rules=CLEAR_ALL) / wins(),

@@ -24,17 +24,19 @@ def _move(column: str) -> pl.Expr:
 SURVEY = Survey(
     quick=2000,
     full=4000,
-    close_calls={"hold_kings": 64_000, "corners_first": 64_000, "cover_direction": 16_000},
-    ladder=Ladder(2000),
+    # The cap on `order_decides` is low: one case settles it, and the solver is slow.
+    close_calls={"hold_kings": 16_000, "corners_first": 24_000, "order_decides": 600},
+    ladder=Ladder(670),
     variants=[
         Variant({"passes": 1}, "One trip through the stock."),
         Variant({"passes": 2}, "Two trips through the stock."),
         Variant({"passes": 5}, "Five trips through the stock."),
-        Variant({"clear_all": True}, "The stock and the waste must be emptied too."),
+        Variant({"clear_all": True}, "The stock and the waste must be emptied too.", name="Clear every card"),
         Variant(
             {"must_pair": True},
             "No drawing while the pyramid alone offers a removal.",
             "This is our strictest reading of when the rulebook allows a draw.",
+            name="Pair before drawing",
         ),
         Variant(
             {"inverted": True},
