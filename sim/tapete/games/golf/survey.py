@@ -29,8 +29,8 @@ def _lap(column: str) -> pl.Expr:
 SURVEY = Survey(
     quick=1000,
     full=2000,
-    close_calls={"two_decks": 8000, "joker_as_two": 8000, "close_ahead": 8000, "no_feed": 16_000},
-    ladder=Ladder(300),
+    close_calls={"no_feed": 8000},
+    ladder=Ladder(200),
     variants=[
         Variant({"players": 2}, "Two players."),
         Variant({"players": 3}, "Three players."),
@@ -39,14 +39,26 @@ SURVEY = Survey(
         Variant({"players": 7}, "Seven players, with two packs."),
         Variant({"players": 8}, "Eight players, with two packs."),
         Variant({"grid": 4}, "Four cards each.", LOST_TABLE),
-        Variant({"grid": 9}, "Nine cards each, with two packs; a column needs three of a rank.", LOST_TABLE),
-        Variant({"grid": 4, "knock": True}, "The cards stay face down, and a knock closes the deal.", PUBLIC_FORM),
+        Variant(
+            {"grid": 9},
+            "Nine cards each, with a pack for every three players; a column needs three of a rank.",
+            LOST_TABLE,
+            name="Nine cards each",
+        ),
+        Variant(
+            {"grid": 4, "knock": True},
+            "The cards stay face down, and a knock closes the deal.",
+            PUBLIC_FORM,
+            name="Four hidden cards",
+        ),
         Variant({"holes": 18}, "Eighteen deals."),
         Variant({"jokers": True}, "Two jokers, worth −2."),
         Variant({"king_value": -1}, "Kings count −1."),
-        Variant({"strict_swap": True}, "Every drawn card enters the grid."),
-        Variant({"rows_cancel": True}, "Three of a rank in a row cancel too."),
-        Variant({"closer_penalty": True}, "A closer who is not leading scores double.", PENALTY),
+        Variant({"strict_swap": True}, "Every drawn card enters the grid.", name="Keep every draw"),
+        Variant({"rows_cancel": True}, "Three of a rank in a row cancel too.", name="Rows cancel too"),
+        Variant(
+            {"closer_penalty": True}, "A closer who is not leading scores double.", PENALTY, name="The closer's penalty"
+        ),
     ],
     about_depletion="Only a draw shrinks the stock. It counts as running out when a player wants a card from it and "
     "there is none: the discards are then shuffled into a new one. A lap is one turn for every player. The base rules "
