@@ -15,13 +15,22 @@ last_deals = deals().where(col("seat") == 0, number == DEALS)
 
 SURVEY = Survey(
     quick=4000,
-    full=4000,
-    close_calls={"dealer_edge": 64_000},
+    full=2000,
+    close_calls={"dealer_edge": 8000},
     ladder=Ladder(200, stop_after=None),
     variants=[
-        Variant({"advanced": True}, "Sets and runs multiply a line again.", f"We rule that {OUR_MULTIPLIERS}."),
-        Variant({"advanced": True, "pair_multiplier": 2}, "A pair doubles it."),
-        Variant({"flush_multiplier": 4}, "Three of a suit count four times, as in the German edition."),
+        Variant(
+            {"advanced": True},
+            "Sets and runs multiply a line again.",
+            f"We rule that {OUR_MULTIPLIERS}.",
+            name="The advanced game",
+        ),
+        Variant({"advanced": True, "pair_multiplier": 2}, "A pair doubles it.", name="Advanced, with pairs"),
+        Variant(
+            {"flush_multiplier": 4},
+            "Three of a suit count four times, as in the German edition.",
+            name="One suit counts four times",
+        ),
     ],
     seat_caveat="This says more about our expert than about the game: it does worse as dealer in the last deal, "
     "where both hands are known and it reads only four cells ahead.",
