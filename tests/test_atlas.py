@@ -2,22 +2,20 @@
 
 import re
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import polars as pl
 import pytest
 
 from tapete import InputError, fact, list_claims, open_result, write_report
-from tapete.games import claims_of
+from tapete.games import claims_of, writeups_of
 from tapete.markup import anchor
 from tapete.report import results
-from tapete.report.advice import by_player_count
+from tapete.report.game import GameSummary
 from tapete.report.results import ResultsFolder
 from tapete.studies.behaviour import behaviour_of
 from tapete.studies.core.effort import read_effort
 from tapete.studies.core.sampling import Sampler
-from tapete.studies.variants.result import VariantsResult
 from tests.support.commands import snapshot, tapete
 
 ROOT = Path(__file__).parents[1]
@@ -55,21 +53,26 @@ def test_a_game_s_close_calls_are_its_claims(game):
 
 
 def test_the_committed_results_and_reports_are_small():
-    files = [*RESULTS.rglob("*.parquet"), *REPORTS.glob("*.md"), *REPORTS.glob("figures/*/*")]
+    files = [
+        *RESULTS.rglob("*.parquet"),
+        *(file for at in ("", "details/") for kind in ("*.md", "figures/*/*") for file in REPORTS.glob(at + kind)),
+    ]
     assert 0 < sum(file.stat().st_size for file in files) < 15_000_000
 
 
-def test_the_readme_quotes_the_atlas():
-    figures = re.findall(r"[\d.]+[^\d(]*(?:in 100 )?\([\d+.%]+ to [\d+.%]+\)", text_of(ROOT / "README.md"))
-    assert len(figures) == 3
-    assert [figure for figure in figures if figure not in text_of(REPORTS / "README.md")] == []
+def test_the_readme_quotes_the_atlas_s_headlines():
+    headlines = re.findall(r"^\*\*\[.*", text_of(REPORTS / "README.md"), re.MULTILINE)
+    readme = " ".join(text_of(ROOT / "README.md").replace("(reports/", "(").split())
+    assert [line in readme for line in headlines] == [True] * 3
 
 
 def test_every_link_to_a_heading_finds_it():
-    pages = {file.name: text_of(file) for file in REPORTS.glob("*.md")}
-    headings = {name: set(map(anchor, re.findall(r"^#+ (.*)", text, re.MULTILINE))) for name, text in pages.items()}
+    pages = {file: text_of(file) for file in REPORTS.rglob("*.md") if "local" not in file.relative_to(REPORTS).parts}
+    headings = {file: set(map(anchor, re.findall(r"^#+ (.*)", text, re.MULTILINE))) for file, text in pages.items()}
     links = [
-        (page or name, to) for name, text in pages.items() for page, to in re.findall(r"\]\(([\w.-]*)#(.*?)\)", text)
+        (file.parent / page if page else file, to)
+        for file, text in pages.items()
+        for page, to in re.findall(r"\]\(([\w./-]*)#(.*?)\)", text)
     ]
     assert links
     assert [(page, to) for page, to in links if to not in headings[page]] == []
@@ -78,7 +81,7 @@ def test_every_link_to_a_heading_finds_it():
 @pytest.mark.slow
 def test_the_committed_pages_are_those_that_the_tables_give(tmp_path, nothing_is_played, blank_pictures):
     def pages(folder):
-        return {file.name: text_of(file) for file in folder.glob("*.md")}
+        return {file.relative_to(folder): text_of(file) for at in ("", "details/") for file in folder.glob(f"{at}*.md")}
 
     write_report(out=tmp_path, results=RESULTS)
     assert pages(tmp_path) == pages(REPORTS), "run `make reports`"
@@ -155,31 +158,27 @@ def test_bad_input_about_saved_results_is_refused(flags, cause, tmp_path, monkey
     assert cause in outcome.err
 
 
-def test_the_advice_covers_every_player_count(game):
-    rows = by_player_count(ResultsFolder(RESULTS).read(game.id)).rows
-    assert str(game.read_rules({}).seats) in [row["players"] for row in rows] or game.read_rules({}).seats == 1
-    assert all(row.get("packs") != "not measured" and ("packs" in row) == bool(game.survey.packs) for row in rows)
+def test_the_pages_are_short():
+    words = {file.name: len(text_of(file).split()) for file in REPORTS.glob("*.md")}
+    assert {name: count for name, count in words.items() if count > (1000 if name == "README.md" else 1400)} == {}
 
 
-@pytest.mark.parametrize(
-    ("usual", "variant", "caveat", "fairest"),
-    [
-        (0.10, 0.02, "", "`blind_draw=true`"),
-        (0.10, 0.09, "", "The usual rules"),
-        (0.005, 0.0, "", "The usual rules"),
-        (0.10, 0.02, "It comes from the players.", "The usual rules"),
-    ],
-)
-def test_a_variant_is_advised_only_if_it_is_clearly_fairer(usual, variant, caveat, fairest):
-    def edge(label, seat, size):
-        figure = {"estimate": size, "low": size - 0.01, "high": size + 0.01, "unit": "points", "support": 900}
-        verdict = "unresolved" if abs(size) <= 0.01 else "helps" if size > 0 else "hurts"
-        return figure | {"variant": label, "measure": f"seat_edge_{seat}", "verdict": verdict}
+def test_every_writeup_assumes_what_the_results_still_say(game):
+    found = ResultsFolder(RESULTS).read(game.id)
+    assert [finding.writeup for finding in GameSummary(found).written] == list(writeups_of(game.id))
 
-    crisps = ResultsFolder(RESULTS).read("crisps")
-    sizes = {"base": usual, "blind_draw=true": variant, "queens_in_runs=true": 0.3}
-    rows = [edge(label, seat, size * sign) for label, size in sizes.items() for seat, sign in enumerate((1, -1))]
-    made_up = VariantsResult(rows, crisps.variants.provenance | {"seat_caveat": caveat})
-    [row] = by_player_count(replace(crisps, variants=made_up)).rows
-    assert row["fairest rules"] == fairest
-    assert caveat in row["why"]
+
+def test_a_writeup_is_dropped_when_its_verdict_no_longer_holds():
+    claims = ResultsFolder(RESULTS).read("hearts-duel").claims
+    [row] = claims.table.filter(id="hearts-duel.ruff_low").to_dicts()
+    assert claims.finding(row).writeup
+    assert claims.finding(row | {"verdict": "helps"}).title == f"Good advice: “{row['says']}”"
+
+
+def test_the_seats_are_published_as_precisely_as_promised(game):
+    balance = ResultsFolder(RESULTS).read(game.id).balance
+    for variant, seats in balance.tables.items():
+        promised = 0.005 if variant in balance.by_size().values() else 0.01
+        loose = [row for row in seats.edges if (row["high"] - row["low"]) / 2 > promised]
+        assert all(abs(row["estimate"]) > 0.05 for row in loose), variant
+    assert bool(balance.tables) == (game.read_rules().sides > 1)
