@@ -56,7 +56,7 @@ def test_it_is_played_logged_replayed_and_reported_on(tmp_path):
     assert run.replay(7).reproduced
     assert tapete.Table("german-whist", match=7).suggest() == run.moves.filter(match=7).collect()["move"][0]
     tapete.write_report("german-whist", out=tmp_path / "report", n=20)
-    page = (tmp_path / "report" / "german-whist.md").read_text(encoding="utf-8")
+    page = (tmp_path / "report" / "details" / "german-whist.md").read_text(encoding="utf-8")
     for part in ("`german-whist.keep_trumps`", "`german-whist.close_games`", "trumps=false", "search", "--plugin"):
         assert part in page
 
@@ -67,7 +67,7 @@ def test_with_rules_alone_search_stands_in_for_its_players(tmp_path, blank_pictu
     ranking = tapete.tournament("german-whist", ["random", "expert"], n=200).table
     assert (ranking["player"][0], ranking["low"][0] > 0) == ("expert", True)
     tapete.write_report("german-whist", out=tmp_path / "report", n=2)
-    assert "A stand-in" in (tmp_path / "report" / "german-whist.md").read_text(encoding="utf-8")
+    assert "are stand-ins" in (tmp_path / "report" / "german-whist.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.slow

@@ -84,7 +84,7 @@ def _rules(given: Mapping[str, Any], lowest_wins: bool) -> Functions:
     seed_chance = _seeder(given)
 
     def as_card_or_slot(view: Any, move: int) -> MoveParts:
-        return move_parts(Verb.PLAY, only(move)) if has(all_cards, move) else move_parts(Verb.MOVE, 0, move)
+        return move_parts(Verb.PLAY, only(move), -1) if has(all_cards, move) else move_parts(Verb.MOVE, 0, move)
 
     own_parts = given["describe_move"] if describes_moves(given) else as_card_or_slot
 
