@@ -53,7 +53,7 @@ class Deck:
     """A deal's cards, top first. A game that reshuffles keeps `chance` in its State."""
 
     n: Count
-    at: Annotated[Array[Card], MAX_CARDS + _BLOCK]
+    at: Annotated[Array[Card], By("place", MAX_CARDS + _BLOCK, used="n")]
     chance: Rng
 
 

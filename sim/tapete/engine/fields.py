@@ -24,6 +24,7 @@ class By:
 
     index: str
     length: int
+    used: str = ""  # for a list: the field beside it that says how many items it has
 
     def __index__(self) -> int:
         return self.length
@@ -76,13 +77,14 @@ class Field:
 
     def values(self, record: Any) -> list[Any]:
         """All its items, unpacked. An array by seat or by side gives only those of this table."""
-        found = [record]
+        found = holders = [record]
         for step in self.steps:
             if isinstance(step, By):
                 used = int(record[f"{step.index}s"]) if step.index in ("seat", "side") else step.length
-                found = [item for array in found for item in array[:used]]
+                ends = [int(holder[step.used]) for holder in holders] if step.used else [used] * len(found)
+                found = [item for array, end in zip(found, ends, strict=True) for item in array[:end]]
             else:
-                found = [each[step] for each in found]
+                holders, found = found, [each[step] for each in found]
         numbers = [each.item() for each in found]
         if self.packed:
             return [self.packed.unpack(number, index) for number in numbers for index in range(self.packed.by.length)]
