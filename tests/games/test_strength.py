@@ -2,8 +2,10 @@
 
 import pytest
 
+from tapete.games import find_game
 from tapete.questions import Arm, wins
 from tapete.stats.estimator import LEAST_SUPPORT, Z_DECIDE
+from tapete.studies.core.measures import skill
 from tests.support.matches import cases_of
 from tests.support.studies import measured
 
@@ -28,3 +30,10 @@ def test_each_player_clearly_beats_the_one_below(game):
 def test_and_does_so_under_every_listed_variant(game):
     for variant in game.survey.variants:
         assert_ordered(game, variant.rules)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", [find_game("continental")], ids=lambda game: game.id)
+def test_the_expert_does_not_waste_a_few_buys_on_buying_ahead(game):
+    table = Arm({"players": 7, "decks": 3, "buy_limit": 2})
+    assert measured(game, [skill(7, "expert", "novice")], table, LEAST_SUPPORT)[0].interval(Z_DECIDE)[0] > 0

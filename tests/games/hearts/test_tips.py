@@ -4,6 +4,7 @@ import pytest
 
 from tapete.games.common.tricks import play_to
 from tapete.games.hearts import GAME
+from tapete.games.hearts.players import moon
 from tapete.games.hearts.rules import ALL_CARDS, CLUBS, DIAMONDS, SPADES, playable
 from tapete.games.hearts.view import PACK, View
 from tapete.jit.records import new
@@ -202,6 +203,12 @@ def test_chase_jack(player):
     assert "Ad" in passes(f"{player}:chase_jack=false", hand, omnibus)
     view = position("2d Ad 8h 9h", "Jd 3d 5h", rules=omnibus)
     assert plays(f"{player}:chase_jack=true", view) == "Ad"
+
+
+def test_the_expert_takes_the_jack_even_with_a_hand_for_the_moon():
+    view = position("Kc Ac 2d 3d Ad Jh Qh Kh Ah Qs Ks As", "4d Jd 5d", rules={"omnibus": True})
+    assert moon.is_on(view)
+    assert plays("expert", view) == "Ad"
 
 
 def test_the_expert_goes_for_the_moon_only_with_no_losing_heart():

@@ -293,7 +293,7 @@ def _discard(state: State, card: int) -> int:
     if state.sizes[seat] == 0:
         return DEAL_OVER
     if state.turns == state.rules.max_turns * state.seats:
-        state.blocked = NO_TURNS_LEFT
+        state.blocked, state.cut_short = NO_TURNS_LEFT, True
         return DEAL_OVER
     state.board.step, state.board.on_turn = m.DRAWING, left_of(state, seat)
     return state.board.on_turn

@@ -126,9 +126,7 @@ TIPS = [
         {"false": "fearing every unseen point card"},
         section=TACTICS,
         given="endgame=0",
-        rivals=("expert",),
-        note="The follower does not work out the last tricks, which is more than the tip asks. Novice rivals are left "
-        "out: our expert misuses the count against them, which is its fault and not the tip's.",
+        note="The follower does not work out the last tricks, which is more than the tip asks.",
         also=MARGIN,
     ),
     Tip(

@@ -44,7 +44,9 @@ def wants_discard(view: View, knobs: Knobs, careful: bool) -> bool:
 
 @kernel
 def _is_early(view: View, memo: Memo) -> bool:
-    if view.no_pay or view.board.n > 0:
+    """Under a limit, a buy is kept for each card that the contract still needs."""
+    limit = view.rules.buy_limit
+    if view.no_pay or view.board.n > 0 or (limit != UNSET and view.buys[view.seat] + memo.need >= limit):
         return False
     return memo.need >= _EARLY_NEED and view.buys[view.seat] < _EARLY_BUYS
 

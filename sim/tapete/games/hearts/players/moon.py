@@ -3,12 +3,12 @@
 import numpy as np
 
 from tapete.engine.cards import RANKS, SUITS, bottom_card, top_card, whole_suit
-from tapete.engine.sets import above, count, highest, lowest, only, prefer, spare, without
+from tapete.engine.sets import above, count, has, highest, lowest, only, prefer, spare, without
 from tapete.games.common.penalties import HEARTS, PENALTIES, penalty_points
 from tapete.games.common.tricks import is_discarding, is_leading
 from tapete.jit import kernel
 from ..options import Moon
-from ..rules import MOON_POINTS
+from ..rules import JACK, MOON_POINTS
 from ..view import View, unseen
 from .reading import ducks, is_last, is_master, penalties_taken
 
@@ -89,7 +89,8 @@ def choose(view: View, cards: int) -> int:
         return bottom_card(losers) if losers and tricks_are_clean else _best_winner(view, cards)
     winners = without(cards, ducks(view, cards))
     safe_to_lose = tricks_are_clean or (is_last(view) and not view.trick.cards & PENALTIES)
-    if not winners or (losers and safe_to_lose):
+    wins_the_jack = view.rules.omnibus and has(view.trick.cards, JACK)
+    if not winners or (losers and safe_to_lose and not wins_the_jack):
         return lowest(spare(cards, PENALTIES))
     return lowest(winners) if is_last(view) else highest(winners)
 

@@ -1,7 +1,7 @@
 """Hearts Duel: a good club player, who knows the rival's hand but for the two dead cards.
 
 It weighs what a card may cost now against what keeping it may cost later, and works the last tricks out.
-Costs are its own points less the rival's, in tenths. Its weights are knobs, fitted by self-play.
+Costs are its own points less the rival's, in tenths. Its weights were fitted against novices and experts.
 """
 
 from typing import Annotated
@@ -23,6 +23,9 @@ from .reading import LOW_SPADES, SPADE_ACE, ducks, feared
 
 POINT = 10
 GUESSES = 3  # at the dead cards, in the endgame
+FREE_RUFF = 60  # leading a suit that the rival lacks lets it shed a high heart for one point
+DUCKED_HEART = 15  # and a heart that it ducks, its highest safe one
+HEART_AS_EXIT = 4 / 7  # of the worth of an exit in another suit
 
 
 class _Margins:
@@ -117,11 +120,13 @@ def _cost_of_leading(view: View, card: int, out: int, knobs: Knobs) -> float:
     followed = stake + (POINT if has(HEARTS, card) else 0)
     queen = POINT * QUEEN_POINTS * (1 - _all_dead(view, out & only(QUEEN), out))
     ducked = followed + knobs.on_lead + (queen if card == SPADE_ACE else 0.0)
+    ducked += DUCKED_HEART if has(HEARTS, card) else 0
     overtaken = -followed - (queen if suit == only(QUEEN) else 0.0)
     trumps = _all_dead(view, without(out, HEARTS | suit), out)
     unfollowed = trumps * (-stake - POINT) + (1 - trumps) * (
         stake + knobs.on_lead + (0.0 if has(suit, QUEEN) else queen)
     )
+    unfollowed += FREE_RUFF if out & HEARTS and not has(HEARTS, card) else 0
     return (1 - no_duck) * ducked + (no_duck - void) * overtaken + void * unfollowed
 
 
@@ -142,10 +147,12 @@ def _burden(view: View, card: int, out: int, knobs: Knobs) -> float:
     if card == QUEEN:
         return 0.0
     suit, mine = out & same_suit(card), view.hand & same_suit(card)
-    height = count(suit & below(card)) / count(suit) if suit else 1.0
+    if not suit:  # the rival cannot lead it, so nothing is gained by hurrying it out
+        return penalty_points(only(card)) * POINT + _minding_the_queen(view, card, out, knobs)
+    height = count(suit & below(card)) / count(suit)
     burden = POINT * (2 * height - 1) + knobs.high_heart * height if has(HEARTS, card) else knobs.high_card * height
-    if suit and not suit & below(card):
-        burden -= knobs.last_exit / count(mine & below(lowest(suit)))
+    if not suit & below(card):
+        burden -= knobs.last_exit * (HEART_AS_EXIT if has(HEARTS, card) else 1.0) / count(mine & below(lowest(suit)))
     return burden + _minding_the_queen(view, card, out, knobs)
 
 
