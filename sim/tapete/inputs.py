@@ -3,11 +3,14 @@
 import difflib
 import functools
 import numbers
+import os
 import re
+import shlex
+import sys
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, KeysView, Mapping, ValuesView
 from decimal import Decimal
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -18,10 +21,34 @@ _LISTED_CHOICES = 12
 _QUOTED_CHARACTERS = 60
 _NAME = re.compile(r"[^\W\d_][\w-]{0,59}")
 _LONGEST_WORDING = 1000
+_BARE_ON_WINDOWS = re.compile(r"[\w.:/\\=-]+")
 
 
 class InputError(ValueError):
     """Bad input. The message names the cause and, where there is one, the nearest valid choice."""
+
+
+class MixError(InputError):
+    """Settings that are each valid, but not together."""
+
+
+def note(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def command_line(words: Iterable[str]) -> str:
+    """Quoted so that it can be pasted into this system's shell."""
+    if os.name == "nt":
+        return " ".join(word if _BARE_ON_WINDOWS.fullmatch(word) else f'"{word}"' for word in words)
+    return shlex.join(words)
+
+
+def unboxed(value: Any) -> Any:
+    """Plain lists and numbers for what numpy, pandas and polars hold, and a list for an iterator or a dict's keys."""
+    value = value.to_numpy() if hasattr(value, "to_numpy") else value
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    return list(value) if isinstance(value, Iterator | KeysView | ValuesView) else value
 
 
 def quoted(value: object) -> str:

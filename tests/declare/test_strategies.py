@@ -1,6 +1,7 @@
 """Users' strategies: seated like ours, never stale, and safe to get wrong."""
 
 import random
+import re
 
 import polars as pl
 import pytest
@@ -8,6 +9,7 @@ import pytest
 import tapete
 from tapete import InputError, PlayError, kit
 from tapete.conformance.trial import logs
+from tapete.engine.usercode import snapshot
 from tapete.games import find_game
 from tapete.kit import hearts
 from tests.support import commands
@@ -189,6 +191,51 @@ def test_a_fault_names_the_strategy_the_match_and_the_position(function, said, c
         tapete.simulate("hearts", 5, seats=["novice", function, "novice", "novice"], seed=3)
     wanted = (f"the strategy {function.__name__!r}", "In match 0 of seed 3", "seat 1 saw", "Trick 6", "Legal:", *said)
     assert [part for part in wanted if part not in str(fault.value)] == [], str(fault.value)
+
+
+def scribbles(view, moves, knobs, rng):
+    view.lacks[1] = -1
+    return kit.expert(view, moves, knobs, rng)
+
+
+def scribbles_afterwards(view, moves, knobs, rng):
+    view["gone"] = -1
+    return moves[0]
+
+
+def turns_a_knob(view, moves, knobs, rng):
+    knobs["expert_player"] = 8
+    return kit.expert(view, moves, knobs, rng)
+
+
+@both_ways
+@pytest.mark.parametrize(
+    ("function", "said"),
+    [(scribbles, "view.lacks[1] = -1"), (scribbles_afterwards, 'view["gone"] = -1'), (turns_a_knob, "only lent")],
+    ids=lambda each: getattr(each, "__name__", ""),
+)
+def test_a_write_to_what_is_lent_stops_the_run(function, said, compiled):
+    tapete.strategy("hearts", compiled=compiled)(function)
+    with pytest.raises(PlayError, match=re.escape(said)):
+        moves_of(function)
+
+
+def test_a_tip_may_try_a_move_on_its_view_only_if_it_undoes_it():
+    @tapete.tip("hearts", "Favours nothing.")
+    def tries(view, move):
+        before, view.lacks[0] = view.lacks[0], move
+        view.lacks[0] = before if view.deal == 0 else 1
+        return False
+
+    assert moves_of("expert:tries=true").equals(moves_of("expert"))
+    with pytest.raises(PlayError, match=r"(?s)the tip 'tries' raised .*only lent.*deal 1"):
+        logs(HEARTS, 1, seats="expert:tries=true")
+
+
+def test_a_library_is_known_wherever_it_is_installed(tmp_path):
+    (tmp_path / "target" / "numpy-2.0.dist-info").mkdir(parents=True)
+    homes = {".local/lib/python3.11/site-packages": True, "target": True, "project": False}
+    assert {home: snapshot._is_installed(tmp_path / home / "numpy" / "core.py", "numpy") for home in homes} == homes
 
 
 def test_even_sys_exit_leaves_the_process_alone():

@@ -74,17 +74,17 @@ def test_a_warm_cache_does_not_switch_bounds_checks_off(toys):
     toys(PLAY_A, NUMBA_BOUNDSCHECK=0)
     script = """
         from toy_a.rules import play
-        for index in (2, -1):
-            try:
-                play(index)
-            except IndexError:
-                print("caught")
+        try:
+            play(2)
+        except IndexError:
+            print("caught")
     """
-    assert toys(script, NUMBA_BOUNDSCHECK=1).split() == ["caught"] * 2
+    assert toys(script, NUMBA_BOUNDSCHECK=1) == "caught"
 
 
-def test_a_user_s_own_numba_code_still_counts_from_the_end():
-    assert numba.njit(lambda values, index: values[index])(np.arange(5), -1) == 4
+@pytest.mark.parametrize("runtime", [True, False])
+def test_other_people_s_numba_code_still_counts_from_the_end(runtime):
+    assert numba.njit(_nrt=runtime)(lambda values: values[-1])(np.arange(13, 17)) == 16
 
 
 def test_an_unwritable_cache_folder_means_no_cache_anywhere(toys, tmp_path):
@@ -182,11 +182,12 @@ def test_a_field_of_another_type_is_refused():
         dtype_of(Pile)
 
 
-def test_the_tests_run_with_bounds_checks():
-    moves = new(Moves)
-    moves.n = len(moves.at)
-    with pytest.raises(IndexError):
-        numba.njit(**SETTINGS)(add)(moves, 1)
+def test_the_tests_run_with_bounds_checks_and_our_indexes_never_count_from_the_end():
+    moves, compiled = new(Moves), numba.njit(**SETTINGS)(add)
+    for index in (len(moves.at), -1):
+        moves.n = index
+        with pytest.raises(IndexError):
+            compiled(moves, 1)
 
 
 def test_importing_tapete_loads_no_compiler():

@@ -10,14 +10,16 @@ from tapete.batch.experiment import read_experiment
 from tapete.batch.record import record
 from tapete.conformance.trial import STRATEGIES, NotTriedError, Trial, changes_a_match, logs, require
 from tapete.declare.rules import Verb as DefaultVerb
-from tapete.engine.cards import JOKER, whole_suit, words
+from tapete.engine.cards import JOKER, SUITS, whole_suit, words
 from tapete.engine.contract import MAX_MOVES, Sheet
 from tapete.engine.fields import RECORD, Kind, declared
 from tapete.engine.match import Match
 from tapete.engine.players.labels import read_player, read_seats
 from tapete.engine.rng import Rng
-from tapete.engine.sets import IN_A_SET, below, has, only, without
+from tapete.engine.sets import IN_A_SET, below, has, lowest, only, without
 from tapete.jit.records import contents, new
+
+_ANY_CARDS = sum(map(whole_suit, range(SUITS))) | only(JOKER)  # a whole suit or rank may cover more than a pack has
 
 
 def _difference(found: list[str], wanted: list[str]) -> str:
@@ -67,16 +69,21 @@ def each_legal_move_has_its_own_description(trial: Trial) -> None:
 
 def fields_hold_what_they_declare(trial: Trial) -> None:
     pack, fields = trial.game.text.PACK, [[*declared(cls)] for cls in (trial.game.view.State, trial.game.view.View)]
-    cards = sum(whole_suit(suit) for suit in range(len(pack.suits) or 1)) | only(JOKER)
     for match in trial.positions(every=40):
+        trial.require_known_cards(match.state)
         for position, own in zip((match.state, match.view()), fields, strict=True):
             for each in (each for each in own if each.kind != RECORD):
-                wrong = [value for value in set(each.values(position)) if not _fits(each.kind, value, position, cards)]
-                require(not wrong, f"{each.name[1:]} holds {wrong and wrong[0]}, which is no {each.kind.name}", match)
+                for value in set(each.values(position)):
+                    is_set = each.kind.name == "set of cards"
+                    held = f"the card {lowest(without(value, _ANY_CARDS))}" if is_set else value
+                    fault = (
+                        f"{each.name[1:]} holds {held}, which is {'not in PACK' if is_set else f'no {each.kind.name}'}"
+                    )
+                    require(_fits(each.kind, value, position, pack.cards | only(JOKER)), fault, match)
 
 
 def _fits(kind: Kind, value: Any, sheet: Sheet, cards: int) -> bool:
-    sets = {"set of cards": cards, "set of seats": below(sheet.seats), "set of slots": below(IN_A_SET)}
+    sets = {"set of cards": _ANY_CARDS, "set of seats": below(sheet.seats), "set of slots": below(IN_A_SET)}
     if kind.name in sets:
         return not without(value, int(sets[kind.name]))
     if kind.name == "card":

@@ -3,15 +3,18 @@
 It cannot know whether the rules are the ones meant. It finds those that lose cards, leak them or do not hang together.
 """
 
-from typing import Any
+from typing import Any, cast
 
 import polars as pl
 
 from tapete.conformance import checks, leaks
 from tapete.conformance.trial import NonconformityError, NotTriedError, Trial
 from tapete.declare.game import PluginGame
+from tapete.declare.text import PluginText
 from tapete.engine import compiled
+from tapete.engine.match import Match
 from tapete.engine.usercode.compiler import PlayError
+from tapete.forks import require_polars
 from tapete.games import find_game
 from tapete.inputs import InputError
 
@@ -32,6 +35,7 @@ CHECKS = (
 
 def check_game(game: str) -> pl.DataFrame:
     """Run the conformance suite on a plugin's game: a row for each check, with `result` passed, failed or skipped."""
+    require_polars()
     found = find_game(game)
     if not isinstance(found, PluginGame):
         raise InputError(f"{found.id} is one of ours, which our own tests check; name a game from a --plugin")
@@ -54,14 +58,26 @@ def check_game(game: str) -> pl.DataFrame:
 
 
 def _trial_of_plugin(game: PluginGame) -> Trial:
-    all_cards, hidden_from = game.given.get("all_cards"), game.given.get("hidden_from")
+    text, given = cast(PluginText, game.text), game.given
 
-    def hidden(state: Any, seat: int) -> list[int]:
-        return sorted(set(map(int, game.given["hidden_from"](state, seat))))
+    def cards(name: str, *arguments: Any) -> list[int]:
+        return text.ask(name, text.known_cards, *arguments)
+
+    def all_cards(state: Any) -> list[str]:
+        return list(map(text.PACK.name, cards("all_cards", state)))
+
+    def hidden(match: Match, _: object, seat: int) -> list[int]:
+        return list(map(match.decks[0].index, sorted(set(cards("hidden_from", match.state, seat)))))
+
+    def require_known_cards(state: Any) -> None:
+        for name, arguments in {"pack": (state,), "all_cards": (state,), "hand": (state, state.seat)}.items():
+            if name in given:
+                cards(name, *arguments)
 
     return Trial(
         game,
-        cards_in=all_cards and (lambda state: list(map(game.text.PACK.name, all_cards(state)))),
-        nothing_hidden=lambda state: bool(hidden_from) and not hidden(state, state.seat),
-        hidden_from=hidden_from and (lambda match, _, seat: list(map(match.decks[0].index, hidden(match.state, seat)))),
+        cards_in=all_cards if "all_cards" in given else None,
+        nothing_hidden=lambda state: "hidden_from" in given and not cards("hidden_from", state, state.seat),
+        hidden_from=hidden if "hidden_from" in given else None,
+        require_known_cards=require_known_cards,
     )

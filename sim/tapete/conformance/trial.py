@@ -16,7 +16,6 @@ from tapete.engine.match import Match
 from tapete.engine.play import play
 from tapete.engine.players.labels import read_seats
 from tapete.engine.settings import Settings, spelled
-from tapete.inputs import InputError
 
 Changes = Mapping[str, object]
 
@@ -45,6 +44,7 @@ class Trial:
     hidden_from: Callable[[Match, Sequence[int], int], list[int]] | None = None  # see leaks.py
     moves_in_secret: Callable[[Any], bool] = lambda state: False  # the other seats do not see the next move
     asks_in_secret: Callable[[Any], bool] = lambda state: False  # nor that the mover is asked; its last move passes
+    require_known_cards: Callable[[Any], None] = lambda state: None  # among those that a plugin lists
     swap_every: int = 1  # turns
 
     def values_of(self, settings: type[Settings], name: str) -> list[str]:
@@ -57,7 +57,7 @@ class Trial:
             base = self.needs.get(name, {})
             for value in self.values_of(self.game.options, name):
                 rules = {**base, name: value}
-                if self._is_valid(rules) and self.game.read_rules(rules) != self.game.read_rules(base):
+                if self.game.allows(rules) and self.game.read_rules(rules) != self.game.read_rules(base):
                     yield base, rules
 
     def rule_sets(self, mixes: int) -> list[Changes]:
@@ -68,15 +68,8 @@ class Trial:
             {name: rng.choice(options) for name, options in values.items() if rng.random() < 0.6}
             for _ in range(_TRIES_A_MIX * mixes)
         )
-        mixed = itertools.islice(filter(self._is_valid, drawn), mixes)
+        mixed = itertools.islice(filter(self.game.allows, drawn), mixes)
         return [{}, *self.game.presets.values(), *(rules for _, rules in self.single_changes()), *mixed]
-
-    def _is_valid(self, rules: Changes) -> bool:
-        try:
-            self.game.read_rules(rules)
-        except InputError:
-            return False
-        return True
 
     def positions(self, every: int) -> Iterator[Match]:
         for number, rules in enumerate(self.rule_sets(mixes=4)):

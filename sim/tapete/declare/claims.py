@@ -12,7 +12,7 @@ from tapete.batch.storage.columns import notes
 from tapete.batch.storage.folder import TABLES
 from tapete.engine.game import AnyGame
 from tapete.games import find_game
-from tapete.inputs import InputError, fold, nearest, new_name, one_of, quoted, wording
+from tapete.inputs import InputError, fold, nearest, new_name, one_of, quoted, unboxed, wording
 from tapete.jit.records import dtype_of, fields_of
 from tapete.questions import Above, Arm, AtLeast, AtMost, Below, Can, Claim, Fact, Never, Rows
 from tapete.questions.claims import Test
@@ -53,13 +53,14 @@ def fact(
     value, unit = read_expression(measure, "measure"), None if per is None else one_of(per, ("deal", "match"), "per")
     rows = {None: rows.add, "deal": rows.per_deal, "match": rows.per_match}[unit](_value=value)
     is_share = _is_share(found, rows) or value.meta.eq(pl.col("win"))
+    rows = rows.add(_value=pl.col("_value").cast(pl.Float64).fill_nan(None))
     figure = rows.share("_value") if is_share else rows.mean("_value")
     counted = {None: f"rows of the {level} table", "deal": "deals", "match": "matches"}[unit]
     named = f"the share of {counted} in which it holds" if is_share else f"its mean over {counted}"
     named = named if label is None else wording(label, "a fact's label")
 
     tests = {"above": above, "at_least": at_least, "below": below, "at_most": at_most, "happens": happens}
-    given = [(key, threshold) for key, threshold in tests.items() if threshold is not None]
+    given = [(key, unboxed(threshold)) for key, threshold in tests.items() if threshold is not None]
     if len(given) != 1:
         raise InputError(f"the fact {called!r} needs exactly one of {', '.join(tests)}")
     [(key, threshold)] = given

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
-import polars as pl
 from polars import col
 
 from tapete import plugins
@@ -16,9 +15,9 @@ from tapete.engine.cards import Pack
 from tapete.engine.contract import MAX_SEATS, Sheet
 from tapete.engine.game import Game, Strategy
 from tapete.engine.players.search import Rollout, Search, SearchHints
-from tapete.engine.settings import Options, Settings
+from tapete.engine.settings import Choice, Options, Settings
 from tapete.games import is_ours
-from tapete.inputs import InputError, fold, new_name, quoted, wording
+from tapete.inputs import InputError, fold, new_name, quoted, unboxed, wording
 from tapete.jit.records import dtype_of, fields_of, notes_of
 from tapete.limits import MAX_RECORD, read_n
 from tapete.questions import Claim, Gauge, Resource, Survey, Variant, deals
@@ -43,7 +42,6 @@ _OPTIONAL = {
     "hidden_from": "state, seat",
 }
 _STAND_INS = {"novice": 16, "expert": 96}  # rollouts a move
-_LAST_CHARTED = 2000  # moves
 _STUDIES_COLUMNS = ("position", "side", "follower", "total", "standing", "capped")
 
 
@@ -124,8 +122,7 @@ def _require_classes(given: Mapping[str, Any]) -> None:
     if fields_of(given["Public"]).get("rules") != given["Rules"]:
         raise InputError("Public needs the field `rules: Rules`")
     for name, field in given["Rules"].model_fields.items():
-        if field.is_required() or (field.annotation is int and not field.metadata):
-            raise InputError(f"declare the option {name} with kit.number(...) or kit.setting(...)")
+        _require_option(given["Rules"], name, field)
     if "players" not in given["Rules"].model_fields:
         raise InputError(f"Rules needs the option `players`, from 1 to {MAX_SEATS}: kit.number(2, 2, 2, 'Seats.')")
     for name in ("State", "View", "Stats"):
@@ -142,6 +139,15 @@ def _require_classes(given: Mapping[str, Any]) -> None:
             raise InputError(f"Stats cannot have {name!r}: each field is one number, with a name that no column has")
 
 
+def _require_option(rules: type[Options], name: str, field: Any) -> None:
+    kind, default = field.annotation, field.default
+    if not (kind in (int, bool) or (isinstance(kind, type) and issubclass(kind, Choice))):
+        raise InputError(f"the option {name} must be an int, a bool or a kit.Choice, not {quoted(kind)}")
+    if field.is_required() or (kind is int and not field.metadata):
+        raise InputError(f"declare the option {name} with kit.number(...) or kit.setting(...)")
+    rules.read_one("the default of", name, kind(default).plain if issubclass(kind, Choice) else rules().plain()[name])
+
+
 def _require_functions(given: Mapping[str, Any]) -> None:
     forms = {"describe_move": "view, move"} if describes_moves(given) else {}
     forms |= {} if observes_any_seat(given) else {"observe": "state, view"}  # for the seat to move
@@ -151,25 +157,24 @@ def _require_functions(given: Mapping[str, Any]) -> None:
             raise InputError(f"a game needs `def {name}({parameters})`, with just those arguments, above tapete.game")
     if ("Stats" in given) != ("measure" in given):
         raise InputError("a game has both `class Stats` and `def measure(state, seat, stats)`, or neither")
-    if "hand" not in given and "hands" not in fields_of(given["State"]):
+    hands = fields_of(given["State"]).get("hands")
+    if "hand" not in given and not (hands and len(dtype_of(hands).shape) == 1):
         raise InputError("a game needs the field `hands: kit.PerSeat` in State, or `def hand(state, seat)`")
 
 
 def _survey(declared: Game[Any, Any], variants: Sequence[Mapping[str, object]], runs_out: str, quick: int) -> Survey:
+    variants = unboxed(variants)
     if isinstance(variants, str) or not isinstance(variants, Sequence):
         raise InputError(f"variants is a list of changes, as [{{'players': 3}}], not {quoted(variants)}")
     base = declared.read_rules()
     changes = [declared.read_rules(variant).changes(base) for variant in variants]
 
-    def charted(move: pl.Expr) -> pl.Expr:
-        return move.clip(upper_bound=_LAST_CHARTED)
-
-    ran_out, ended = charted(col("ran_out").replace(0, None)), charted(col("deal_moves"))
+    ran_out, ended = col("ran_out").replace(0, None), col("deal_moves")
     return Survey(
         quick=quick,
         variants=[Variant(each, " ".join(map(declared.options.about, each))) for each in changes],
         turn="move",
-        clock=charted(col("turn") + 1),
+        clock=col("turn") + 1,
         resources=[Resource(runs_out, deals().where(col("seat") == 0), ran_out, ended)],
         gauges=[Gauge(f"cards left in {runs_out}", col("cards_left"))],
         depletion_variants=changes,

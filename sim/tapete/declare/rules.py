@@ -22,6 +22,8 @@ from tapete.engine.settings import Choice
 from tapete.engine.usercode import compiler
 from tapete.engine.usercode.snapshot import Snapshot, snapshot
 from tapete.jit import cache, copier
+from tapete.jit.checked import FRACTION
+from tapete.jit.intrinsics import checksum
 from tapete.jit.records import fields_of, notes_of
 from tapete.kit import has, members, only
 
@@ -29,6 +31,7 @@ Functions = dict[str, Callable[..., Any]]
 
 _TOO_MANY_CARDS = f"pack must give at most {MAX_CARDS} cards"
 _WRONG_MOVES = f"legal must give from 1 to {MAX_MOVES} moves"
+_CHANGED = "the function that ends here changed what it was given to read; only deal and apply may change the state"
 
 
 class Stats:
@@ -90,37 +93,54 @@ def _rules(given: Mapping[str, Any], lowest_wins: bool) -> Functions:
 
     def describe_move(view: Any, move: int) -> MoveParts:
         verb, cards, slot = own_parts(view, move)
-        return move_parts(verb, cards, slot)
+        return move_parts(verb, _whole(cards), _whole(slot))
 
     def pack(state: Any, deck: Any) -> None:
         cards = own_pack(state)
         if len(cards) > MAX_CARDS:
             raise ValueError(_TOO_MANY_CARDS)
         for card in cards:
-            add(deck, card)
+            add(deck, _whole(card))
 
     def deal(state: Any, deck: Any) -> int:
         seed_chance(state, deck.chance)
-        return _checked_seat(state, own_deal(state, deck.at[: deck.n]))
+        sheet = _kept_by_tapete(state)
+        return _checked_seat(state, sheet, own_deal(state, deck.at[: deck.n]))
 
     def legal(state: Any, moves: Any) -> None:
+        before = checksum(state)
         found = own_legal(state)
+        if checksum(state) != before:  # it may keep a note there, so long as asking again changes nothing
+            before = checksum(state)
+            own_legal(state)
+            _require_unchanged(state, before)
         if not 1 <= len(found) <= MAX_MOVES:
             raise ValueError(_WRONG_MOVES)
         for move in found:
-            add(moves, move)
+            add(moves, _whole(move))
 
     def apply(state: Any, move: int) -> int:
-        return _checked_seat(state, own_apply(state, move))
+        sheet = _kept_by_tapete(state)
+        return _checked_seat(state, sheet, own_apply(state, move))
 
     def score(state: Any, seat: int) -> int:
-        return int(own_score(state, seat))
+        before = checksum(state)
+        found = own_score(state, seat)
+        if checksum(state) != before:  # likewise
+            before = checksum(state)
+            if own_score(state, seat) != found:
+                raise ValueError(_CHANGED)
+            _require_unchanged(state, before)
+        return _whole(found)
 
     def settle(state: Any) -> int:
         scores = [score(state, seat) for seat in range(state.seats)]
         for seat in range(state.seats):
             state.totals[seat] += scores[seat]
-        return FINISHED if is_over(state) else GOES_ON
+        sheet = _kept_by_tapete(state)
+        over = is_over(state)
+        _checked_seat(state, sheet, DEAL_OVER)
+        return FINISHED if over else GOES_ON
 
     def standing(state: Any, seat: int) -> int:
         return CANNOT_WIN if state.sides == 1 and state.totals[seat] <= 0 else sign * int(state.totals[seat])
@@ -147,12 +167,17 @@ def _viewing(given: Mapping[str, Any]) -> Functions:
         copy_public(state, view)
         view.seat = seat
         note(state, view)
+        before = checksum(state)
         own_observe(state, seat, view)
+        _require_unchanged(state, before)
 
     def imagine(view: Any, rng: Any, state: Any) -> None:
         copy_public(view, state)
         seed_chance(state, rng)
+        before, sheet = checksum(view), _kept_by_tapete(state)
         own_imagine(view, rng, state)
+        _require_unchanged(view, before)
+        _checked_seat(state, sheet, state.seat)
 
     return {"observe": observe, "imagine": imagine}
 
@@ -161,14 +186,37 @@ def _seeder(given: Mapping[str, Any]) -> Callable[[Any, Any], None]:
     return (lambda state, rng: fork(rng, state.chance)) if "chance" in fields_of(given["State"]) else lambda s, r: None
 
 
-def _checked_seat(state: Any, seat: int) -> int:
+def _whole(number: Any) -> int:
+    if number != int(number):
+        raise ValueError(FRACTION)
+    return int(number)
+
+
+def _require_unchanged(record: Any, before: int) -> None:
+    if checksum(record) != before:
+        raise ValueError(_CHANGED)
+
+
+def _kept_by_tapete(sheet: Any) -> tuple[int, int, int]:
+    return sheet.seats, sheet.sides, sheet.deal
+
+
+def _checked_seat(state: Any, before: tuple[int, int, int], seat: int) -> int:
+    if _kept_by_tapete(state) != before:
+        raise ValueError("the function that ends here changed `seats`, `sides` or `deal`, which tapete keeps")
     if not DEAL_OVER <= seat < state.seats:
         raise ValueError("deal and apply must return the seat that moves next, or kit.DEAL_OVER")
-    return int(seat)
+    return _whole(seat)
 
 
 def _measures(given: Mapping[str, Any]) -> Functions:
-    cards_left, measure = given["cards_left"], given.get("measure", lambda state, seat, stats: None)
+    own_cards_left, measure = given["cards_left"], given.get("measure", lambda state, seat, stats: None)
+
+    def cards_left(state: Any) -> int:
+        before = checksum(state)
+        found = own_cards_left(state)
+        _require_unchanged(state, before)
+        return _whole(found)
 
     def note_running_out(state: Any, stats: Any) -> None:
         if stats[0].deal_moves and not stats[0].ran_out and cards_left(state) <= 0:
@@ -180,9 +228,11 @@ def _measures(given: Mapping[str, Any]) -> Functions:
 
     def after_deal(state: Any, stats: Any) -> None:
         note_running_out(state, stats)
+        before = checksum(state)
         for seat in range(state.seats):
             stats[seat].deal_moves, stats[seat].ran_out = stats[0].deal_moves, stats[0].ran_out
             measure(state, seat, stats[seat])
+        _require_unchanged(state, before)
 
     def gauge(state: Any, move: int, gauges: Any) -> None:
         gauges.cards_left = cards_left(state)

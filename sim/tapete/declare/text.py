@@ -1,14 +1,22 @@
 """A plugin's game as text. Whatever it does not say itself is made from its records."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+import linecache
+import operator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
 
 from tapete import kit
 from tapete.engine.cards import Pack
 from tapete.engine.contract import Sheet, Step
 from tapete.engine.fields import RECORD, Field, declared
-from tapete.inputs import wording
-from tapete.jit.records import fields_of
+from tapete.engine.usercode.compiler import PlayError, line_of_fault
+from tapete.inputs import InputError, wording
+from tapete.jit.records import clone, fields_of
+
+T = TypeVar("T")
 
 
 class PluginText:
@@ -16,21 +24,40 @@ class PluginText:
         self.given = given
         self.PACK: Pack = given["PACK"]
 
+    def ask(self, name: str, read: Callable[[Any], T], *arguments: Any) -> T:
+        """Call one of the plugin's plain Python functions, on copies, and `read` its answer."""
+
+        def call() -> T:
+            return read(self.given[name](*(clone(each) if isinstance(each, np.void) else each for each in arguments)))
+
+        try:
+            return call()
+        except (Exception, SystemExit) as error:
+            cause = f"gave {error}" if isinstance(error, InputError) else f"raised {type(error).__name__}: {error}"
+            file, line = line_of_fault({self.given[name].__code__.co_filename}, call) or ("", 0)
+            place = f"\n  {Path(file).name}, line {line}: {linecache.getline(file, line).strip()}" if line else ""
+            raise PlayError(f"the plugin's `{name}` {cause}{place}") from None
+
+    def known_cards(self, cards: Any) -> list[int]:
+        """For `ask`, where numbers that are not PACK's will not do."""
+        found = [operator.index(card) for card in cards]
+        if strays := [card for card in found if self.PACK.name(card).startswith("#")]:
+            raise InputError(f"the card {strays[0]}, which is not in PACK; number cards with kit.card_of(suit, rank)")
+        return found
+
     def move_text(self, move: int) -> str:
         if "move_text" in self.given:
-            return wording(self.given["move_text"](int(move)), "what move_text gives").replace("`", "'")
+            return self.ask("move_text", lambda text: wording(text, "a name, which").replace("`", "'"), int(move))
         return self.PACK.name(move) if kit.has(self.PACK.cards, move) else f"move {move}"
 
     def hand(self, state: Any, seat: int) -> list[str]:
-        cards = self.given["hand"](state, seat) if "hand" in self.given else kit.members(state.hands[seat])
-        return [self.PACK.name(card) for card in cards]
+        if "hand" in self.given:
+            return self.ask("hand", lambda cards: list(map(self.PACK.name, cards)), state, seat)
+        return list(map(self.PACK.name, kit.members(state.hands[seat])))
 
     def position(self, view: Any) -> list[tuple[str, str]]:
         if "position" in self.given:
-            rows = self.given["position"](view)
-            return [
-                (wording(str(label), "a row's label"), wording(str(text) or "none", "a row")) for label, text in rows
-            ]
+            return self.ask("position", _rows, view)
         own = [
             field
             for field in declared(self.given["View"])
@@ -40,7 +67,7 @@ class PluginText:
 
     def _shown(self, field: Field, values: list[Any]) -> str:
         if field.kind.name == "set of cards":
-            return ", ".join(f"`{self.PACK.text(cards)}`" if cards else "none" for cards in values)
+            return ", ".join(f"`{self.PACK.text(cards)}`" if self.PACK.names(cards) else "none" for cards in values)
         if field.kind.name == "card":
             return " ".join(f"`{self.PACK.name(card)}`" if card >= 0 else "none" for card in values)
         return " ".join(map(str, values))
@@ -50,6 +77,12 @@ class PluginText:
             yield f"Seat {seat} holds {' '.join(self.hand(dealt, seat)) or 'nothing'}"
         for number, step in enumerate(steps, start=1):
             yield f"{number:3}. seat {step.before.seat}: {self.move_text(step.move)}"
+
+
+def _rows(rows: Any) -> list[tuple[str, str]]:
+    return [
+        (wording(str(label), "a label, which"), wording(str(text) or "none", "a row, which")) for label, text in rows
+    ]
 
 
 def _label(field: Field) -> str:

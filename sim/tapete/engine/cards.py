@@ -1,9 +1,11 @@
 """Cards as numbers and as text. In every pack a card is 16 x suit + rank, with rank 0 the lowest."""
 
+import functools
 import re
 from dataclasses import dataclass
 
 from tapete.engine.sets import below, highest, lowest, members
+from tapete.inputs import InputError, quoted
 from tapete.jit import kernel
 
 SUITS = 4
@@ -75,17 +77,29 @@ class Pack:
     ranks: str
     suits: str = ""
 
+    def __post_init__(self) -> None:
+        for what, letters, least, most in (("ranks", self.ranks, 1, RANKS), ("suits", self.suits, 0, SUITS)):
+            if isinstance(letters, list):
+                object.__setattr__(self, what, tuple(letters))
+            if not least <= len(letters) <= most:
+                raise InputError(
+                    f"a pack has {least} to {most} {what}, a letter each; {quoted(letters)} has {len(letters)}"
+                )
+            if not all(isinstance(each, str) and each.strip() for each in letters) or len(set(letters)) < len(letters):
+                raise InputError(f"each of a pack's {what} needs a letter of its own, unlike {quoted(letters)}")
+
     @property
     def cards(self) -> int:
         """The set of all its cards but the joker."""
         return sum(below(len(self.ranks)) << card_of(suit, 0) for suit in range(len(self.suits) or 1))
 
     def name(self, card: int) -> str:
-        suit, rank = suit_of(int(card)), rank_of(int(card))
-        return "X" if rank == JOKER else self.ranks[rank] + self.suits[suit : suit + 1]
+        """A number that is none of its cards is shown as `#12`."""
+        return _names_in(self).get(int(card)) or f"#{card}"
 
     def names(self, cards: int) -> list[str]:
-        return [self.name(card) for card in members(cards)]
+        """A set such as a whole suit may cover cards that this pack lacks. They are left out."""
+        return list(filter(None, map(_names_in(self).get, members(cards))))
 
     def text(self, cards: int) -> str:
         return " ".join(self.names(cards))
@@ -98,6 +112,8 @@ class Pack:
 
     def read(self, word: str) -> int | None:
         """The card that `Th`, `10H` or `T♥` names, or None. A pack with no suits ignores one."""
+        if word in _cards_in(self):
+            return _cards_in(self)[word]
         word = word.translate(_SUIT_LETTERS).upper().replace("10", "T")
         if word == "X":
             return JOKER
@@ -117,6 +133,18 @@ class Pack:
 
     def set_of(self, names: str) -> int:
         return sum(1 << self.card(name) for name in words(names))
+
+
+@functools.cache
+def _cards_in(pack: Pack) -> dict[str, int]:
+    suits = list(pack.suits) or [""]
+    return {rank + suit: card_of(s, r) for s, suit in enumerate(suits) for r, rank in enumerate(pack.ranks)}
+
+
+@functools.cache
+def _names_in(pack: Pack) -> dict[int, str]:
+    jokers = {card_of(suit, JOKER): "X" for suit in range(SUITS)}
+    return jokers | {card: name for name, card in _cards_in(pack).items()}
 
 
 FRENCH = Pack("23456789TJQKA", "cdhs")

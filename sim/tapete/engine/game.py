@@ -88,11 +88,18 @@ class Game(Generic[S, V]):
     def read_rules(self, rules: Mapping[str, object] | None = None, preset: str | None = None) -> Options:
         base = {} if preset is None else pick(preset, self.presets, f"{self.id} preset")
         options = self.options.read(f"{self.id} option", base, {} if rules is None else rules)
-        if not 1 <= options.sides <= options.seats <= MAX_SEATS:
+        if not (isinstance(options.sides, int) and 1 <= options.sides <= options.seats <= MAX_SEATS):
             raise InputError(
                 f"these rules have {options.seats} seats in {options.sides} sides; the limit is {MAX_SEATS}"
             )
         return options
+
+    def allows(self, rules: Mapping[str, object]) -> bool:
+        try:
+            self.read_rules(rules)
+        except InputError:
+            return False
+        return True
 
     def blank_state(self, options: Options) -> S:
         """The state from which every match starts."""

@@ -22,7 +22,7 @@ from tapete.engine.settings import Options
 from tapete.engine.usercode import strategies
 from tapete.engine.usercode.compiler import PlayError, raised
 from tapete.jit.intrinsics import ask
-from tapete.jit.records import clone, new
+from tapete.jit.records import clone, new, zeros
 
 _PLAUSIBLE = 1 << 62  # no move is larger
 
@@ -86,21 +86,28 @@ class Match:
         knobs = compiled.knobs(self.game, player)
         if player.user_code:
             return self._ask_users_code(player, knobs)
-        return self._if_legal(player, int(ask(knobs.address, self.view(), moves, knobs, self._rng())), legal)
+        view = self.view()
+        try:
+            move = int(ask(knobs.address, view, moves, knobs, self._rng()))
+        except Exception as error:
+            if not self.game.plugin:
+                raise
+            raise self._fault_of_rules(error, "imagine", view, self._rng(), new(self.game.view.State)) from None
+        return self._if_legal(player, move, legal)
 
     def _ask_users_code(self, player: Player, knobs: Any) -> int:
         own = player.user_code[-1]
         if player.own and player.tip:  # so that a fault of the strategy is not laid on the tip
             self.choose(replace(player, tip=None))
 
-        def answer(choose: Choose[Any]) -> int:
-            return choose(self.view(), self._moves(), knobs, self._rng())
+        def answer(choose: Choose[Any], view: Any) -> int:
+            return choose(view, self._moves(), clone(knobs), self._rng())
 
-        choose = strategies.strategy(own, compiled.choose_signature(self.game))
+        choose, view = strategies.strategy(own, compiled.choose_signature(self.game)), self.view()
         try:
-            move = interruptibly(lambda: answer(choose))
+            move = interruptibly(lambda: answer(choose, view))
         except (Exception, SystemExit) as error:
-            cause = raised(own.snapshot, error, lambda: answer(strategies.as_python(own)))
+            cause = raised(own.snapshot, error, lambda: answer(strategies.as_python(own), self.view()))
             raise self._fault(f"{own.what} raised {cause}") from None
         return self._if_legal(player, move, self.legal())
 
@@ -113,7 +120,7 @@ class Match:
     def _named(self, move: int) -> str:
         try:
             return f"{self.game.text.move_text(move)} (number {move})" if abs(move) < _PLAUSIBLE else f"number {move}"
-        except (LookupError, ValueError):
+        except (LookupError, ValueError, PlayError):
             return f"number {move}"
 
     def place(self) -> str:
@@ -183,13 +190,18 @@ class Match:
         return functools.partial(self._ask_plugin, name, rule) if self.game.plugin else rule
 
     def _ask_plugin(self, name: str, rule: Callable[..., Any], *arguments: Any) -> Any:
-        before, plugin = [clone(each) if isinstance(each, np.void) else each for each in arguments], self.game.plugin
+        before = [clone(each) if isinstance(each, np.void | np.ndarray) else each for each in arguments]
         try:
             return rule(*arguments)
         except Exception as error:
-            assert plugin
-            cause = raised(plugin, error, lambda: plugin.rebuilt()[name](*before))
-            raise PlayError(f"the rules of {self.game.id} raised {cause}\n{self.place()}.") from None
+            raise self._fault_of_rules(error, name, *before) from None
+
+    def _fault_of_rules(self, error: Exception, name: str, *arguments: Any) -> PlayError:
+        """The plugin's rule of this name is called again, as Python, for the line."""
+        plugin = self.game.plugin
+        assert plugin
+        cause = raised(plugin, error, lambda: plugin.rebuilt()[name](*arguments))
+        return PlayError(f"the rules of {self.game.id} raised {cause}\n{self.place()}.")
 
     def _rng(self) -> Rng:
         rng = new(Rng)
@@ -203,6 +215,22 @@ class Match:
         moves = new(Moves)
         self._rule("legal")(self.state, moves)
         return moves
+
+
+class MeasuredMatch(Match):
+    """It also runs a plugin's measures, as the loop does, to find a fault in them."""
+
+    def start_deal(self, order: Sequence[int] | None = None) -> None:
+        super().start_deal(order)
+        self._stats = zeros(self.game.measures.Stats, self.state.seats)
+
+    def apply(self, move: int) -> None:
+        self._ask_plugin("before_move", self.game.measures.before_move, self.state, move, self._stats)
+        super().apply(move)
+
+    def end_deal(self) -> None:
+        self._ask_plugin("after_deal", self.game.measures.after_deal, self.state, self._stats)
+        super().end_deal()
 
 
 def _cards_field(game: AnyGame) -> Field:

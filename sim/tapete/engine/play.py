@@ -3,7 +3,7 @@
 import functools
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
 import numpy as np
@@ -12,8 +12,9 @@ from tapete.engine import compiled, loop
 from tapete.engine.contract import MAX_SEATS
 from tapete.engine.game import AnyGame
 from tapete.engine.interrupt import interruptibly
-from tapete.engine.match import Match
+from tapete.engine.match import Match, MeasuredMatch
 from tapete.engine.players.player import Player
+from tapete.engine.scoring import DEAL_CAP, MOVE_CAP
 from tapete.engine.settings import Options
 from tapete.engine.usercode.compiler import PlayError
 from tapete.jit.records import new, zeros
@@ -22,6 +23,7 @@ Rows = np.ndarray[Any, Any]
 
 _SECONDS_A_CALL = 0.1  # Ctrl-C waits for the kernel
 _FIRST_ROOM = 4096
+_ENDLESS = 3  # matches
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,10 @@ class Setup:
     stop_after: int | None = None
     probed: tuple[int, ...] = ()  # seats to ask again, counting the moves that differ,
     probes: tuple[Player, ...] = ()  # with the knobs of each of these
+
+    def without_search(self) -> "Setup":
+        """With its rollout player for each `search`, whose own matches may take minutes; and with no probes."""
+        return replace(self, players=tuple(player.without_search() for player in self.players), probed=(), probes=())
 
 
 @dataclass(frozen=True)
@@ -53,6 +59,23 @@ def prepare(game: AnyGame, setup: Setup) -> None:
     """Compile or load all that `play` will need."""
     compiled.loop(game)
     _knobs(game, setup)
+    if game.plugin:
+        _require_an_end(game, setup.without_search())
+
+
+@functools.lru_cache(1024)
+def _require_an_end(game: AnyGame, setup: Setup) -> None:
+    """A match now and then may go on for ever, and is logged as unfinished. If the first few all do, none will end."""
+    for number in range(_ENDLESS):
+        row = play(game, setup, range(number, number + 1), loop.MATCHES).matches[0]
+        if row["finished"] or (row["moves"] < MOVE_CAP and row["deals"] < DEAL_CAP):
+            return
+    if row["deals"] == DEAL_CAP:
+        cause = f"`is_over` was still false after {DEAL_CAP:,} deals"
+    else:
+        cause = f"a deal went on for {MOVE_CAP:,} moves, and `apply` never returned kit.DEAL_OVER"
+    seats = ",".join(player.label for player in setup.players)
+    raise PlayError(f"a match of {game.id} never ends: with {seats}, in each of the first {_ENDLESS}, {cause}")
 
 
 def _is_random(setup: Setup, seat: int) -> bool:
@@ -104,7 +127,8 @@ def play(
 
 def _replay_for_error(game: AnyGame, setup: Setup, number: int, error: BaseException | None) -> NoReturn:
     """Play the match again a move at a time, which raises an error that says where and why."""
-    for match in Match(game, setup.options, setup.seed, number, setup.stop_after).played_by(setup.players):
+    kind = MeasuredMatch if game.plugin else Match
+    for match in kind(game, setup.options, setup.seed, number, setup.stop_after).played_by(setup.players):
         for probe in setup.probes if match.state.seat in setup.probed else ():
             match.choose(probe)
     fault = "had an illegal move" if error is None else f"raised {type(error).__name__}: {error}"

@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar, cast
 
 import pydantic
 
-from tapete.inputs import InputError, fold, one_of, pick, quoted, whole_number
+from tapete.inputs import InputError, MixError, fold, one_of, pick, quoted, whole_number
 from tapete.jit.records import new
 
 T = TypeVar("T")
@@ -97,7 +97,7 @@ class Settings(pydantic.BaseModel):
         try:
             return cls(**values)
         except pydantic.ValidationError as error:
-            raise InputError(f"invalid mix of {what}s: {error.errors()[0]['ctx']['error']}") from None
+            raise MixError(f"invalid mix of {what}s: {error.errors()[0]['ctx']['error']}") from None
 
     @classmethod
     def read_one(cls, what: str, name: str, value: object) -> tuple[str, Plain]:

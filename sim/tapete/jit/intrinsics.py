@@ -1,4 +1,4 @@
-"""LLVM intrinsics: bit operations, stack allocation, partial copies of records and calls through function pointers.
+"""LLVM intrinsics: bit operations, stack allocation, copies and checksums of records, and calls by address.
 
 Each has a Python body, which runs outside kernels and under NUMBA_DISABLE_JIT, and must give the same result.
 """
@@ -7,6 +7,7 @@ import ctypes
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
@@ -158,6 +159,29 @@ def copier(base: type[T]) -> Callable[[T, T], None]:
     type_callable(copy)(lambda _: lambda source, target: types.none if extends(source) and extends(target) else None)
     lower_builtin(copy, types.Record, types.Record)(lower)
     return copy
+
+
+def checksum(record: Any) -> int:
+    """It changes with any field of a record. If there is one called `seal`, that and those after it are left out."""
+    words = np.asarray(record).reshape(1).view(np.uint8)[: _summed_bytes(record.dtype)].view(np.int64)
+    return int(words @ np.arange(1, 2 * len(words), 2))
+
+
+def _summed_bytes(dtype: Any) -> int:
+    return int(dtype.fields["seal"][1] if "seal" in dtype.fields else dtype.itemsize)
+
+
+def _emit_checksum(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    words, total = builder.bitcast(arguments[0], _WORD.as_pointer()), cgutils.alloca_once_value(builder, _WORD(0))
+    with cgutils.for_range(builder, _WORD(_summed_bytes(signature.args[0].dtype) // 8)) as loop:
+        odd = builder.or_(builder.shl(loop.index, _WORD(1)), _WORD(1))
+        term = builder.mul(builder.load(builder.gep(words, [loop.index])), odd)
+        builder.store(builder.add(builder.load(total), term), total)
+    return builder.load(total)
+
+
+type_callable(checksum)(lambda _: lambda record: types.int64)
+lower_builtin(checksum, types.Record)(_emit_checksum)
 
 
 def address_of(strategy: Any, callback: Any = None) -> int:

@@ -23,14 +23,19 @@ RecordAttribute.generic_resolve = lambda self, record, attr: (  # type: ignore[m
     _resolve_field(self, record, attr) if attr in record.fields else None
 )
 
-# numba tests every index in case it counts from the end, which no kernel's does. Other code has its runtime on.
+# numba tests every index in case it counts from the end, which no kernel's does. All other code keeps the test.
 _arrays: Any = arrayobj
 _count_from_the_end = _arrays.fix_integer_index
-_arrays.fix_integer_index = lambda context, builder, kind, index, size: (
-    _count_from_the_end(context, builder, kind, index, size)
-    if context.enable_nrt
-    else context.cast(builder, index, kind, numba.types.intp)
-)
+
+
+def _fix_index(context: Any, builder: Any, kind: Any, index: Any, size: Any) -> Any:
+    module = getattr(context.fndesc, "modname", None) or ""
+    if module.startswith("tapete.") and not context.enable_nrt:  # users' functions have numba's runtime on
+        return context.cast(builder, index, kind, numba.types.intp)
+    return _count_from_the_end(context, builder, kind, index, size)
+
+
+_arrays.fix_integer_index = _fix_index
 
 
 def add_checksums(files: Any) -> None:

@@ -10,7 +10,7 @@ from tapete.engine.players.player import Player
 from tapete.engine.players.search import Rollout, Search
 from tapete.engine.settings import Advice, Options, Plain, Settings, assigned, setting, spelled
 from tapete.engine.usercode.strategies import Declaration
-from tapete.inputs import InputError, assignments, fold, one_of, pick, quoted
+from tapete.inputs import InputError, MixError, assignments, fold, one_of, pick, quoted, unboxed
 
 
 class _Tip(Settings):
@@ -23,6 +23,12 @@ def strategies_of(game: AnyGame) -> dict[str, Strategy[Any]]:
     """Ours, and then the user's own."""
     own = plugins.declared("strategy", game.id)
     return game.built_in | {name: Strategy(name, declared.about, None) for name, declared in own.items()}
+
+
+def who_plays(game: AnyGame, label: str) -> str:
+    """The label, or where `search` stands in for that player, words that say so."""
+    found = strategies_of(game).get(label)
+    return f"search (standing in for {label})" if found and found.stand_in else label
 
 
 def default_knobs(game: AnyGame) -> dict[str, dict[str, Plain]]:
@@ -103,11 +109,12 @@ def _our_player(game: AnyGame, strategy: str, knobs: Mapping[str, object], tips:
 
 def read_seats(game: AnyGame, seats: object, options: Options) -> tuple[Player, ...]:
     """One strategy for all seats, or one a seat, as a list or separated by commas."""
+    seats = unboxed(seats)
     if not (isinstance(seats, Sequence) or callable(seats)):
         raise InputError(f"seats takes a strategy name or a list of them, not {quoted(seats)}")
     texts = seats.split(",") if isinstance(seats, str) else list(seats) if isinstance(seats, Sequence) else [seats]
     if len(texts) not in (1, options.seats):
-        raise InputError(
+        raise MixError(
             f"{game.id} has {options.seats} seats with these rules, but {len(texts)} strategies were given; "
             f"give 1 for all seats, or {options.seats}"
         )

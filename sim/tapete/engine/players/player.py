@@ -19,6 +19,7 @@ class Seating:
     expert_player: int  # for a user's strategy to hand a decision to
     tip_follower: int
     goes_against: bool
+    seal: int  # a checksum of the view and of the fields above, as they were lent to a user's code
     offered: Moves  # working space for handing over
     lent: Moves
 

@@ -2,12 +2,13 @@
 
 import contextlib
 import re
+import sys
 import traceback
 import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from types import FunctionType
+from types import FrameType, FunctionType
 from typing import Any
 
 import numba
@@ -18,6 +19,7 @@ from numba.extending import overload
 from tapete.engine.cards import Pack, words
 from tapete.engine.usercode.snapshot import Snapshot, instructions
 from tapete.inputs import InputError, nearest, quoted
+from tapete.jit.checked import CheckingPipeline, LineError
 
 _SETTINGS: dict[str, Any] = {"boundscheck": True, "error_model": "python", "nogil": True, "_nrt": True}
 _PLACE = re.compile(r'File "([^"]+)", line (\d+)')
@@ -54,7 +56,7 @@ def compiled(snapshot: Snapshot) -> dict[str, Any]:
 
 def _for_numba(thing: Any) -> Any:
     if isinstance(thing, FunctionType) and thing.__qualname__.startswith("own_"):
-        return numba.njit(**_SETTINGS)(thing)
+        return numba.njit(pipeline_class=CheckingPipeline, **_SETTINGS)(thing)
     if isinstance(thing, list | set | frozenset):  # numba takes no other constant collection
         return tuple(thing if isinstance(thing, list) else sorted(thing))
     return _as_constant(thing) if isinstance(thing, CardsByName) else thing
@@ -100,7 +102,7 @@ def compiling(snapshot: Snapshot, what: str, otherwise: str = "") -> Iterator[No
 
 
 def require_no_changes(snapshot: Snapshot, what: str) -> None:
-    """Our own players check no bounds, so they must never be handed a view that was tampered with."""
+    """Refuses at once what can be seen in the code. Any other write is caught as it plays: see delegate.py."""
     for copied in snapshot.functions:
         for step in instructions(copied.code) if copied.is_users else ():
             if step.opname in ("STORE_ATTR", "STORE_GLOBAL"):
@@ -110,15 +112,32 @@ def require_no_changes(snapshot: Snapshot, what: str) -> None:
 
 def raised(snapshot: Snapshot, error: BaseException, again: Callable[[], object]) -> str:
     """What was raised. Compiled code has no traceback, so `again` runs the same as Python, to find the line."""
+    if isinstance(error, LineError):
+        cause, file, line = error.args
+        return f"ValueError: {cause}\n{_shown(snapshot, file, line)}"
+    place = line_of_fault(set(_users_files(snapshot).values()), again)
+    return f"{type(error).__name__}: {error}" + (f"\n{_shown(snapshot, *place)}" if place else "")
+
+
+def line_of_fault(files: set[str], call: Callable[[], object]) -> tuple[str, int] | None:
+    """The line of these files at which a call raises; if it raises elsewhere, the last one to return a value."""
+    place, profiler = None, sys.getprofile()
+
+    def note_return(frame: FrameType, event: str, _: object) -> None:
+        nonlocal place
+        if event == "return" and frame.f_code.co_filename in files:
+            place = frame.f_code.co_filename, frame.f_lineno
+
+    sys.setprofile(note_return)
     try:
         with np.errstate(divide="raise"):
-            again()
-    except (Exception, SystemExit) as repeated:
-        frames = traceback.extract_tb(repeated.__traceback__)
-        theirs = [frame for frame in frames if frame.filename in _users_files(snapshot).values()]
-        if theirs:
-            return f"{type(error).__name__}: {error}\n{_shown(snapshot, theirs[-1].filename, theirs[-1].lineno or 0)}"
-    return f"{type(error).__name__}: {error}"
+            call()
+    except (Exception, SystemExit) as error:
+        theirs = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in files]
+        return (theirs[-1].filename, theirs[-1].lineno or 0) if theirs else place
+    finally:
+        sys.setprofile(profiler)
+    return None
 
 
 def _users_files(snapshot: Snapshot) -> dict[str, str]:

@@ -6,11 +6,25 @@ from typing import Any
 from tapete.engine.contract import add, copy_moves
 from tapete.engine.rng import Rng, draw
 from tapete.engine.sets import IN_A_SET, only
-from tapete.jit.intrinsics import ask
+from tapete.jit import kernel
+from tapete.jit.intrinsics import ask, checksum
+
+
+@kernel
+def seal_of(view: Any, knobs: Any) -> int:
+    return checksum(view) ^ checksum(knobs)
+
+
+@kernel
+def require_seal(view: Any, knobs: Any, seal: int) -> None:
+    """Our own players check no bounds, and trust their view, so they must never be handed one that was changed."""
+    if seal_of(view, knobs) != seal:
+        raise ValueError("it changed its view or knobs, which are only lent to it; work on a copy of an array")
 
 
 def choice_among(player: int, view: Any, moves: Sequence[int], knobs: Any, rng: Rng) -> int:
     """The player's usual move, if that is one of these or none of them is legal. Else its choice among them."""
+    require_seal(view, knobs, knobs.seal)
     lent = knobs.lent
     copy_moves(knobs.offered, lent)
     lent.kept = 0

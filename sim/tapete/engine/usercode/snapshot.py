@@ -10,7 +10,6 @@ import hashlib
 import linecache
 import marshal
 import sys
-import sysconfig
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -22,7 +21,7 @@ import numpy as np
 
 from tapete.inputs import InputError
 
-_LIBRARIES = [Path(sysconfig.get_path(name)) for name in ("stdlib", "platstdlib", "purelib", "platlib")]
+_LIBRARIES = {"site-packages", "dist-packages"}
 # These are copied too, so that they get bounds checks.
 _COPIED = ("tapete.declare", "tapete.engine", "tapete.games", "tapete.jit", "tapete.kit")
 _NEVER_COPIED = "tapete.jit.intrinsics"
@@ -215,7 +214,14 @@ def _is_copied(module: str | None) -> bool:
     if _top(module) in sys.stdlib_module_names:
         return False
     file = None if module == "__main__" else getattr(sys.modules.get(module or ""), "__file__", None)
-    return not (file and any(Path(file).is_relative_to(library) for library in _LIBRARIES))
+    return not (file and _is_installed(Path(file), _top(module)))
+
+
+@functools.cache
+def _is_installed(file: Path, package: str) -> bool:
+    """In any site folder, or by `pip install --target`."""
+    homes = (folder.parent for folder in (file.with_suffix(""), *file.parents) if folder.name == package)
+    return bool(_LIBRARIES & set(file.parts)) or any(any(home.glob(f"{package}-*.dist-info")) for home in homes)
 
 
 def _is_chance(thing: object) -> bool:

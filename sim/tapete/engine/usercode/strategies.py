@@ -15,7 +15,7 @@ from numba.np.numpy_support import as_dtype
 from tapete.engine.contract import Choose, Moves, copy_moves
 from tapete.engine.rng import Rng
 from tapete.engine.usercode import compiler
-from tapete.engine.usercode.delegate import choice_among
+from tapete.engine.usercode.delegate import choice_among, require_seal, seal_of
 from tapete.engine.usercode.snapshot import Snapshot, snapshot
 from tapete.inputs import InputError
 from tapete.jit.intrinsics import address_of
@@ -69,9 +69,12 @@ class _Uncompiled:
         knobs.offered.n, knobs.offered.at[: moves.n] = moves.n, offered[: moves.n]
         seen = np.ndarray(1, view.dtype, np.asarray(view).reshape(1).view(np.uint8))
         seen.flags.writeable = False
+        knobs.seal = seal = seal_of(view, knobs)
         with np.errstate(divide="raise"):  # as Python's own numbers and compiled code do
             move = self._choose(seen[0], offered[: moves.n].copy(), knobs, rng)
-        return int(move) if isinstance(move, int | np.integer) and abs(int(move)) < -NO_MOVE else NO_MOVE
+        require_seal(view, knobs, seal)
+        is_number = isinstance(move, int | np.integer) and not isinstance(move, bool)
+        return int(move) if is_number and abs(int(move)) < -NO_MOVE else NO_MOVE
 
 
 def as_python(own: UserStrategy) -> Choose[Any]:
@@ -93,7 +96,9 @@ def strategy(own: UserStrategy, signature: Any) -> Choose[Any]:
 
         def seated(view: Any, moves: Any, knobs: Any, rng: Rng) -> int:
             copy_moves(moves, knobs.offered)
+            knobs.seal = seal = seal_of(view, knobs)
             move = choose(view, moves.at[: moves.n], knobs, rng)
+            require_seal(view, knobs, seal)
             return NO_MOVE if move is None else move
 
         seated.__qualname__ = f"seated_{own.digest}"
