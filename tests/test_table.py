@@ -1,7 +1,10 @@
 """Table, as users meet it."""
 
 import copy
+import pickle
 
+import numpy as np
+import polars as pl
 import pytest
 
 from tapete import InputError, Table
@@ -52,6 +55,19 @@ def test_a_match_that_is_over_has_no_moves():
     for act in (lambda: table.play("pass"), table.suggest):
         with pytest.raises(InputError, match="over"):
             act()
+
+
+def test_a_deck_may_be_an_array_a_series_or_an_iterator():
+    for deck in (np.array(DECK), pl.Series(DECK), iter(DECK)):
+        assert Table("hearts", deck=deck).deck == DECK
+
+
+def test_a_pickled_table_plays_on_alike():
+    table = Table("hearts", {"target": 30}, seed=4, match=2, deck=DECK)
+    for _ in range(70):
+        table.play(table.suggest("random"))
+    twin = pickle.loads(pickle.dumps(table))
+    assert (repr(twin), twin.decks, twin.suggest("random")) == (repr(table), table.decks, table.suggest("random"))
 
 
 def test_a_deep_copy_is_a_copy():

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import tapete
 from tapete.catalogue import sections_of, view_sections
+from tapete.files import write_file
 from tapete.markup import markdown_table
 
 FOLDER = Path(__file__).parents[1] / "docs" / "games"
@@ -20,4 +21,4 @@ def page_of(game: str) -> str:
 
 if __name__ == "__main__":
     for game in sys.argv[1:] or [row["id"] for row in tapete.list_games()]:
-        (FOLDER / f"{game}.md").write_text(page_of(game), encoding="utf-8")
+        write_file(FOLDER / f"{game}.md", page_of(game))

@@ -7,7 +7,7 @@ from tapete.batch.storage.columns import NOTES, notes
 from tapete.engine.game import SEARCH, AnyGame
 from tapete.engine.players.labels import default_knobs, strategies_of
 from tapete.engine.players.search import Search
-from tapete.engine.settings import assigned, spelled
+from tapete.engine.settings import Plain, assigned, spelled
 from tapete.games import all_games, find_game
 from tapete.kit_docs import view_rows
 from tapete.markup import Section
@@ -38,7 +38,20 @@ def list_games() -> list[Row]:
 
 
 def _players(game: AnyGame) -> str:
-    return game.options.allowed("players") if "players" in game.options.model_fields else str(game.options().seats)
+    if "players" not in game.options.model_fields:
+        return str(game.options().seats)
+    sizes = _playable(game, "players")
+    return game.options.allowed("players") if sizes == game.options.values("players") else _plainly(sizes)
+
+
+def _playable(game: AnyGame, name: str) -> list[Plain] | None:
+    """An option's values, if they are few, less any that neither a preset nor one other change makes valid."""
+    options = game.options
+    changes = [{other: value} for other, now in options().plain().items() for value in options.others(other, now)]
+    bases = [{}, *game.presets.values(), *changes]
+    return (values := options.values(name)) and [
+        value for value in values if any(game.allows({**base, name: value}) for base in bases)
+    ]
 
 
 def describe_game(game: str, *, view: bool = False) -> list[Row]:
@@ -67,7 +80,7 @@ def view_sections(game: str) -> list[Section]:
 
 def _rows(game: AnyGame) -> Iterator[tuple[str, str, object, object, str]]:
     for name, default in game.options().plain().items():
-        yield "option", name, default, game.options.values(name) or game.options.allowed(name), game.options.about(name)
+        yield "option", name, default, _playable(game, name) or game.options.allowed(name), game.options.about(name)
     for name, changes in game.presets.items():
         yield "preset", name, None, ", ".join(assigned(changes)), ""
     for strategy in strategies_of(game).values():

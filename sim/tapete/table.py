@@ -1,7 +1,7 @@
 """Table: one match for a person or a script to play by hand."""
 
-import copy
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from tapete.batch.decks import read_deck
 from tapete.engine.cards import words
@@ -38,6 +38,8 @@ class Table:
         self._match = Match(self._game, options, read_seed(seed), number, read_stop_after(stop_after))
         pack = self._game.text.PACK
         self._match.start_deal(None if deck is None else read_deck(pack, listed(self._match.pack()), deck))
+        self._moves: list[str] = []
+        self._first_deck = None if deck is None else self.deck
         self._move_on()
 
     @property
@@ -101,6 +103,7 @@ class Table:
                 f"the nearest is {nearest(move, texts)!r} (legal: {shown})"
             )
         self._match.apply(self._match.legal()[keys.index(key)])
+        self._moves.append(texts[keys.index(key)])
         self._move_on()
 
     def suggest(self, strategy: str = "expert") -> str:
@@ -110,12 +113,23 @@ class Table:
         return self._game.text.move_text(self._match.choose(player))
 
     def copy(self) -> "Table":
-        twin = copy.copy(self)
-        twin._match = self._match.copy()
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _match=self._match.copy(), _moves=list(self._moves))
         return twin
 
     def __deepcopy__(self, memo: object) -> "Table":
         return self.copy()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Its arguments and its moves, which hold in any release, as the layout of a state may not."""
+        match = self._match
+        made = {"game": self._game.id, "rules": match.options.plain(), "seed": match.seed, "match": match.number}
+        return made | {"deck": self._first_deck, "stop_after": match.stop_after, "moves": self._moves}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        Table.__init__(self, **{name: value for name, value in state.items() if name != "moves"})
+        for move in state["moves"]:
+            self.play(move)
 
     def __repr__(self) -> str:
         if self.over:

@@ -11,7 +11,7 @@ import pytest
 from tapete import InputError, open_run, simulate
 from tapete.batch.execution.pool import Pool
 from tapete.batch.execution.workers import WorkerError
-from tests.support.commands import start, tapete, wait_until
+from tests.support.commands import script, start, tapete, wait_until
 from tests.support.tasks import Fragile
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name != "posix", reason="uses process groups")]
@@ -102,6 +102,32 @@ def test_a_write_that_the_system_cuts_short_leaves_no_part_of_a_part(tmp_path, u
     assert (process.returncode, "To resume" in errors, "Traceback" in errors) == (1, True, False)
     assert {file.name for file in out.rglob("*") if file.is_file()} <= {"run.json", ".lock"}
     assert finishes_as_unbroken(out, unbroken)
+
+
+def test_a_run_plays_inside_the_user_s_own_pool_or_says_what_to_do(tmp_path):
+    (tmp_path / "script.py").write_text(
+        """
+import multiprocessing, tapete
+from tapete.batch.execution import pool
+
+pool._SECONDS_WORTH_WORKERS = -1
+
+def play(seed):
+    return tapete.simulate("crisps", 20, seats="novice", seed=seed, workers=2).summary()["n"][0]
+
+if __name__ == "__main__":
+    for seed, method in enumerate(["fork", "spawn", "fork"]):
+        with multiprocessing.get_context(method).Pool(1) as own:
+            try:
+                print(own.map_async(play, [seed]).get(100))
+            except tapete.InputError as error:
+                print(error)
+        tapete.simulate("crisps", 20, seats="novice", workers=1).summary()
+"""
+    )
+    *played, after_polars = script(tmp_path / "script.py").splitlines()
+    assert played == ["[20]", "[20]"]
+    assert 'get_context("spawn")' in after_polars
 
 
 def test_ctrl_c_does_not_wait_for_a_search_of_hours(tmp_path):

@@ -36,9 +36,50 @@ def test_each_combination_is_its_own_run_and_flags_win(tmp_path):
     assert [row["variant"] for row in json.loads(outcome.out)] == ["target=1"] * 2 + ["target=2"] * 2
     for run in tapete.run_experiment(file, n=5, out=tmp_path / "runs"):
         rules = {"blind_draw": True, "target": run.info["rules"]["target"]}
-        assert run.path == tmp_path / "runs" / f"target={rules['target']}"
+        assert run.path == tmp_path / "runs" / f"target-{rules['target']}"  # with `=`, DuckDB would read it as a column
         direct = tapete.simulate("crisps", 5, seats="novice,random", rules=rules)
         assert run.deals.collect().equals(direct.deals.collect())
+
+
+def test_a_folder_named_as_the_first_release_did_is_extended(tmp_path):
+    old = tapete.simulate(
+        "crisps", 3, seats="novice,random", rules={"blind_draw": True, "target": 1}, out=tmp_path / "target=1"
+    )
+    runs = tapete.run_experiment(saved(tmp_path, CLEAN), n=5, out=tmp_path)
+    assert [run.path.name for run in runs] == ["target=1", "target-2"]
+    assert tapete.open_run(old.path).n == 5
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["seats: random, novice", "seats random novice", "Seat: random", "--seed 4", "blind_draw: yes", "[rules", "vary"],
+)
+def test_a_mistyped_first_line_is_no_title(line, tmp_path):
+    with pytest.raises(InputError, match="line 1: expected KEY = VALUE"):
+        read_plan(saved(tmp_path, f"{line}\n{CLEAN}"), {})
+
+
+@pytest.mark.parametrize("title", ["Game night test", "Experiment: who wins?", "Seats compared in Crisps"])
+def test_a_title_is_skipped_aloud(title, tmp_path, capsys):
+    read_plan(saved(tmp_path, f"# mine\n{title}\n{CLEAN}"), {})
+    assert f"file.toml, line 2: skipped {title!r}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "row", ["{},as good as won", "deal 1;{};2 left, As first", "7\t{}", "{} my best", '{},"lost, sadly"']
+)
+def test_notes_beside_a_deck_are_skipped_aloud(row, tmp_path, capsys):
+    text = "id,cards,notes\n" + 2 * (row.format(FRENCH.text(FRENCH.cards)) + "\n")
+    assert read_decks(FRENCH, CARDS, saved(tmp_path, text)) == [CARDS, CARDS]
+    said = capsys.readouterr().err
+    assert "line 1: skipped 'id,cards,notes'" in said
+    assert "line 2 and 1 more: skipped the words beside the deck" in said
+
+
+@pytest.mark.parametrize("row", ["{0} As", "{0},and,{0}"])
+def test_more_cards_are_no_note(row, tmp_path):
+    with pytest.raises(InputError, match="line 1"):
+        read_decks(FRENCH, CARDS, saved(tmp_path, row.format(FRENCH.text(FRENCH.cards))))
 
 
 @pytest.mark.xdist_group("hearts")

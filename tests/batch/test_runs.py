@@ -8,6 +8,7 @@ import shutil
 from pathlib import Path
 from types import SimpleNamespace
 
+import numpy as np
 import pandas as pd
 import polars as pl
 import pytest
@@ -190,6 +191,35 @@ def test_a_replay_says_when_the_log_is_not_what_today_s_code_plays(whole, table)
     assert not replay.reproduced
     assert "no longer reproduces" in replay
     assert f"log's {table}." in replay
+
+
+@pytest.mark.parametrize("edit", [lambda rows: rows.sort("seat"), lambda rows: rows.with_columns(win=0.5)])
+def test_a_part_that_another_tool_saved_is_never_summarised(whole, edit):
+    summary, file = whole.summary(), min(whole.path.glob("matches/*"))
+    edit(pl.read_parquet(file)).write_parquet(file)
+    for read in (whole.summary, open_run(whole.path).summary, lambda: whole.matches):
+        with pytest.raises(InputError, match=f"{file.name} is damaged, or was edited.*tapete run crisps"):
+            read()
+    assert simulate(n=130, out=whole.path, **CRISPS).summary().equals(summary)
+
+
+def test_a_part_under_another_s_name_is_never_summarised(whole):
+    first, second, *_ = sorted(whole.path.glob("matches/*"))
+    shutil.copy(first, second)
+    with pytest.raises(InputError, match="has other rows"):
+        whole.summary()
+
+
+def test_what_a_file_manager_leaves_does_not_fill_a_folder(tmp_path):
+    for name in (".DS_Store", "Thumbs.db", "desktop.ini", ".gitkeep"):
+        (tmp_path / name).write_text("theirs")
+    assert simulate(n=3, out=tmp_path, seats=np.array(["novice", "random"]), game="crisps").n == 3
+    assert (tmp_path / ".DS_Store").read_text() == "theirs"
+
+
+def test_a_slow_run_is_cut_into_shards_of_some_seconds(monkeypatch):
+    monkeypatch.setattr("tapete.batch.simulate.seconds_a_match", lambda *_: 2.0)
+    assert len(list(simulate(n=6, workers=1, **CRISPS).path.glob("matches/*"))) == 3
 
 
 def test_a_folder_with_other_files_is_refused(tmp_path):

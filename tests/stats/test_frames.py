@@ -1,11 +1,13 @@
 """`estimate`, on users' own frames."""
 
 import numpy as np
+import pandas as pd
 import polars as pl
 import pytest
 
 import tapete
 from tapete import InputError
+from tapete.stats import frames
 
 
 def clustered(seed, matches=600, rows=20):
@@ -43,6 +45,24 @@ def test_ratios_nulls_and_thin_evidence():
     assert tapete.estimate(rows.with_columns(pl.col("match") * 500), "a")["low"][0] is None
     assert tapete.estimate(rows.clear(), "a").row(0) == (None, None, None, 0, 0)
     assert tapete.estimate(rows, pl.col("b") > 9).row(0)[:3] == (0, 0, pytest.approx(1.96**2 / 400))
+
+
+def test_pandas_ranges_group_in_their_order_and_other_columns_do_no_harm():
+    rows = pd.DataFrame({"match": range(12), "x": range(12), "notes": [1, "a", None] * 4, "won": [True, None] * 6})
+    found = tapete.estimate(rows.assign(band=pd.cut(rows["x"], [1, 5, 10, 20])), "x", by="band", z=np.float32(2))
+    assert found.select("band", "estimate").rows() == [(None, 0.5), ("(1, 5]", 3.5), ("(5, 10]", 8), ("(10, 20]", 11)]
+    assert tapete.estimate(rows, "won").select("estimate", "rows").row(0) == (1, 6)
+
+
+def test_a_nan_is_left_out_as_a_null_is_and_counted(capsys):
+    rows = pl.DataFrame({"match": range(4), "x": [1.0, np.nan, 3.0, None], "key": [np.nan, 1, np.nan, 1]})
+    assert tapete.estimate(rows, "x", by="key").select("key", "estimate", "rows").rows() == [(None, 2, 2)]
+    assert "Left out 1 of the rows" in capsys.readouterr().err
+
+
+def test_rows_are_counted_in_64_bits():
+    sums, _ = frames._sums(clustered(0).lazy(), pl.col("x"), None, [])
+    assert (sums["_rows"].dtype, sums["_matches"].dtype) == (pl.Int64, pl.Int64)
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,14 @@
 """Reading the decks that users stack: one from a list or a string, or many from a file."""
 
+import itertools
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tapete.engine.cards import Pack, words
-from tapete.files import read_text
-from tapete.inputs import InputError, nearest, quoted
+from tapete.files import note_title, read_text
+from tapete.inputs import InputError, nearest, note, quoted, unboxed
 from tapete.limits import MAX_DECKS, MAX_DECKS_FILE
 
 Deck = str | Sequence[str]
@@ -18,6 +19,7 @@ _WRAPPING = re.compile("[\"'“”‘’\\[\\]\u200b\ufeff\x1a]")
 
 def read_deck(pack: Pack, needed: Sequence[int], deck: Deck) -> list[int]:
     """`needed` is the cards that it must have, in any order."""
+    deck = unboxed(deck)
     if not isinstance(deck, Sequence):
         raise InputError(f"deck takes a list of cards or one string of them, not {quoted(deck)}")
     wanted, cards = Counter(needed), []
@@ -37,7 +39,7 @@ def read_deck(pack: Pack, needed: Sequence[int], deck: Deck) -> list[int]:
 def read_decks(pack: Pack, needed: Sequence[int], decks: Path | Sequence[Deck]) -> list[list[int]]:
     """All are checked before any is used."""
     if isinstance(decks, Path):
-        places = [(f"{decks}, line {number}", line) for number, line in _lines_with_decks(pack, decks)]
+        places = [(f"{decks}, line {number}", line) for number, line in _lines_with_decks(pack, len(needed), decks)]
     else:
         places = [(f"deck {number}", deck) for number, deck in enumerate(decks, start=1)]  # type: ignore[misc]
     if not 1 <= len(places) <= MAX_DECKS:
@@ -52,14 +54,32 @@ def read_decks(pack: Pack, needed: Sequence[int], decks: Path | Sequence[Deck]) 
     return found
 
 
-def _lines_with_decks(pack: Pack, file: Path) -> Iterator[tuple[int, str]]:
-    """Passes over empty rows, `#` comments, and any title or header before the first deck."""
-    begun = False
+def _lines_with_decks(pack: Pack, size: int, file: Path) -> Iterator[tuple[int, str]]:
+    """Passes over empty rows, `#` comments, any title or header before the first deck, and notes beside a deck."""
+    begun, noted = False, []
     for number, line in enumerate(read_text(file, "a file of decks", MAX_DECKS_FILE).split("\n"), start=1):
-        names = words(_WRAPPING.sub(" ", line.partition("#")[0]).replace("|", " "))
+        cells = [words(cell) for cell in re.split(r"[,;|\t]", _WRAPPING.sub(" ", line.partition("#")[0]))]
+        names = list(itertools.chain(*cells))
         begun = begun or _is_meant_as_a_deck(pack, names)
-        if begun and names:
-            yield number, " ".join(names)
+        if names and not begun:
+            note_title(file, number, line.strip())
+        elif names:
+            deck = names if len(names) <= size else _without_notes(pack, size, cells) or names
+            noted += [number] * (deck != names)
+            yield number, " ".join(deck)
+    if noted:
+        others = f" and {len(noted) - 1:,} more" if noted[1:] else ""
+        note(f"{file}, line {noted[0]}{others}: skipped the words beside the deck, as notes.")
+
+
+def _without_notes(pack: Pack, size: int, cells: list[list[str]]) -> list[str] | None:
+    """The one stretch of cells, or else of words, that has as many cards as a deck and nothing else."""
+    for units in (cells, [[name] for name in itertools.chain(*cells)]):
+        runs = itertools.groupby(units, lambda unit: all(pack.read(name) is not None for name in unit))
+        *others, longest = sorted([[], *(list(itertools.chain(*run)) for are_cards, run in runs if are_cards)], key=len)
+        if len(longest) == size and sum(map(len, others)) <= _CARDS_IN_A_TITLE:
+            return longest
+    return None
 
 
 def _is_meant_as_a_deck(pack: Pack, names: Sequence[str]) -> bool:

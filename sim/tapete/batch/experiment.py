@@ -3,7 +3,6 @@
 import hashlib
 import json
 import os
-import shlex
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +14,7 @@ from tapete.engine.game import AnyGame
 from tapete.engine.play import Setup
 from tapete.engine.players.labels import read_seats
 from tapete.games import find_game, find_rules
-from tapete.inputs import one_of
+from tapete.inputs import command_line, one_of
 from tapete.jit import cache
 from tapete.limits import read_first, read_seed, read_stop_after
 
@@ -79,7 +78,7 @@ class Experiment:
         words = ["tapete", "run", setup.game, "-n", str(n), "--seats", seats, *setup.options.flags()]
         for flag, number in {"--seed": setup.seed, "--first": self.first, "--stop-after": setup.stop_after}.items():
             words += [flag, str(number)] if number else []
-        return shlex.join([*words, "--log", self.log, *plugins.flags()])
+        return command_line([*words, "--log", self.log, *plugins.flags()])
 
 
 def read_log(level: object) -> str:

@@ -1,6 +1,7 @@
 """Experiment files: the flags of `tapete run` as TOML keys, with the tables [rules] and [vary]."""
 
 import contextlib
+import functools
 import itertools
 import math
 import os
@@ -18,7 +19,7 @@ from tapete.batch.toml import Entry, read_entries
 from tapete.engine.game import AnyGame
 from tapete.engine.players.labels import read_seats
 from tapete.engine.settings import Options, Plain, assigned
-from tapete.files import read_path, read_text
+from tapete.files import note_title, read_path, read_text
 from tapete.games import find_game, find_rules
 from tapete.inputs import InputError, assignments, fold, one_of, quoted, read_format
 from tapete.limits import MAX_EXPERIMENT_FILE, MAX_VARIANTS, read_first, read_n, read_seed, read_stop_after
@@ -83,11 +84,16 @@ def read_plan(path: str | os.PathLike[str], changes: Mapping[str, Any]) -> Plan:
         name = ",".join(assigned(varied))
         runs[name] = flags | {"rules": base | varied}
         if varied and "out" in flags:
-            folder = name if len(name) <= _LONGEST_NAME else f"variant-{len(runs)}"
-            runs[name]["out"] = read_path(flags["out"], "out") / folder
+            short = name if len(name) <= _LONGEST_NAME else f"variant-{len(runs)}"
+            runs[name]["out"] = _folder(read_path(flags["out"], "out"), short)
     for name, arguments in runs.items():
         _check(file, name, arguments, "seats" not in changes)
     return Plan(runs, format)
+
+
+def _folder(out: Path, variant: str) -> Path:
+    """DuckDB and others would take a folder `a=b` for a column of every row. One that exists is still used."""
+    return out / (variant if os.path.lexists(out / variant) else variant.replace("=", "-"))
 
 
 def _check(file: "_File", variant: str, arguments: Mapping[str, Any], has_its_seats: bool) -> None:
@@ -112,7 +118,8 @@ class _File:
         self.path = path
         self._entries: dict[str, dict[str, Entry]] = {name: {} for name in ("", *_TABLES)}
         try:
-            entries = read_entries(read_text(path, "an experiment file", MAX_EXPERIMENT_FILE), _KEYS, _TABLES)
+            text = read_text(path, "an experiment file", MAX_EXPERIMENT_FILE)
+            entries = read_entries(text, _KEYS, _TABLES, functools.partial(note_title, path))
         except SyntaxError as error:
             raise InputError(f"{path}, line {error.lineno}: {error.msg}") from None
         for entry in entries:

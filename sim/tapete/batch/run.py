@@ -2,15 +2,17 @@
 
 import copy
 import os
-import shlex
+from pathlib import Path
 from typing import Any
 
 import polars as pl
 
 from tapete.batch.storage.folder import TABLES, RunFolder, gaps
+from tapete.batch.storage.parts import is_whole, was_saved_again
 from tapete.batch.summary import summarise
 from tapete.files import read_path
-from tapete.inputs import InputError, whole_number
+from tapete.forks import require_polars
+from tapete.inputs import InputError, command_line, whole_number
 
 
 class Replay(str):
@@ -31,11 +33,13 @@ class Run:
         self._manifest = RunFolder(path).manifest()
         self.n: int = self._manifest["n"] if n is None else n
         self._numbers = range(self._manifest["first"], self._manifest["first"] + self.n)
-        self._shards = [shard for shard in self._folder.shards(self._manifest) if shard.start < self._numbers.stop]
+        self._checked: set[tuple[Path, int, int]] = set()
+        shards = self._folder.shards(self._manifest, lambda part: self._is_whole(part) or was_saved_again(part))
+        self._shards = [shard for shard in shards if shard.start < self._numbers.stop]
         if missing := sum(map(len, gaps(self._numbers, self._shards))):
             raise InputError(
                 f"the run in {path} is incomplete: {missing:,} of its {self.n:,} matches are missing or damaged. "
-                f"To finish it: {self._manifest['command']} --out {shlex.quote(str(path))}"
+                f"To finish it: {self._command}"
             )
 
     @property
@@ -71,7 +75,8 @@ class Run:
         number = whole_number(match, "this run's match number", self._numbers[0], self._numbers[-1])
         shards = [shard for shard in self._shards if number in shard]
         logged = {
-            table: self._scan(table, shards).filter(pl.col("match") == number).collect() for table in self._tables
+            table: self._scan(table, shards, if_edited=True).filter(pl.col("match") == number).collect()
+            for table in self._tables
         }
         text, reproduced = replay(self._manifest, number, logged)
         result = Replay(text)
@@ -86,14 +91,35 @@ class Run:
     def _tables(self) -> tuple[str, ...]:
         return TABLES[: TABLES.index(self._manifest["log"]) + 1]
 
-    def _scan(self, table: str, shards: list[range]) -> pl.LazyFrame:
+    @property
+    def _command(self) -> str:
+        return f"{self._manifest['command']} {command_line(['--out', str(self.path)])}"
+
+    def _is_whole(self, part: Path) -> bool:
+        """A part is read again only if it has been written since."""
+        try:
+            stamp = part, part.stat().st_size, part.stat().st_mtime_ns
+        except OSError:
+            return False
+        if stamp not in self._checked and is_whole(part):
+            self._checked.add(stamp)
+        return stamp in self._checked
+
+    def _scan(self, table: str, shards: list[range], if_edited: bool = False) -> pl.LazyFrame:
+        """Only a replay, which checks every row that it reads, takes a part that another tool has saved."""
+        require_polars()
         if table not in self._tables:
             raise InputError(
                 f"this run has no {table} table, as it logged {self._tables[-1]}; play it with log={table!r}"
             )
-        rows = pl.scan_parquet(
-            [self._folder.part(table, shard) for shard in shards], glob=False, hive_partitioning=False
-        )
+        parts = [self._folder.part(table, shard) for shard in shards]
+        for part in parts:
+            if not (self._is_whole(part) or (if_edited and was_saved_again(part))):
+                raise InputError(
+                    f"{part} is damaged, or was edited after it was written. To keep an edit, move it out of the "
+                    f"run. To play that part again: {self._command}"
+                )
+        rows = pl.scan_parquet(parts, glob=False, hive_partitioning=False)
         return rows.filter(pl.col("match") < self._numbers.stop) if shards[-1].stop > self._numbers.stop else rows
 
 

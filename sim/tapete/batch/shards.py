@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import pyarrow as pa
 
@@ -13,10 +13,13 @@ from tapete.batch.storage.folder import TABLES
 from tapete.batch.storage.parts import PartWriter, array_of, texts_of
 from tapete.engine import loop
 from tapete.engine.game import AnyGame
-from tapete.engine.play import Setup, play, prepare
+from tapete.engine.play import Rows, Setup, play, prepare
 from tapete.jit.records import fields_of
 
+LONGEST_TASK = 5.0  # seconds
+
 _PILOT = range(8)
+_SECONDS_TO_TIME = 0.005
 _MOST_CELLS = 6_000_000  # rows x columns in a shard, which bounds a worker's memory
 _MOST_RANDOM_MOVES = 40_000_000  # bounds the work that a kill can lose
 _BLOCK = 20_000  # matches, whose rows then stay in the processor's cache until they are packed
@@ -26,26 +29,39 @@ _PYTHON_COST = 1000
 
 @dataclass(frozen=True)
 class Pilot:
-    """What one match costs, from the first few. Only `seconds` depends on the machine."""
+    """What one match costs, from the first few. A rollout player stands in for `search`."""
 
     deals: float
     moves: float
-    seconds: float
     moves_a_move: float  # with those that `search` plays in its head, at most
 
 
 def pilot(game: AnyGame, setup: Setup) -> Pilot:
-    """A rollout player stands in for `search`, whose own matches may take minutes."""
     prepare(game, setup)
-    without_search = replace(setup, players=tuple(player.without_search() for player in setup.players))
-    play(game, without_search, _PILOT[:1], loop.MATCHES)  # the first call pays for set-up
-    began = time.perf_counter()
-    rows = play(game, without_search, _PILOT, loop.MATCHES).matches
-    seconds = (time.perf_counter() - began) / len(_PILOT)
-    deals, moves = float(rows["deals"].mean()), float(rows["moves"].mean())
+    rows = play(game, setup.without_search(), _PILOT, loop.MATCHES).matches
+    return Pilot(float(rows["deals"].mean()), float(rows["moves"].mean()), _moves_a_move(setup, rows))
+
+
+def _moves_a_move(setup: Setup, rows: Rows) -> float:
     rollouts = sum(player.search.budget for player in setup.players if player.search) / len(setup.players)
-    moves_a_move = 1 + rollouts * moves / deals / 2
-    return Pilot(deals, moves, seconds * moves_a_move, moves_a_move)
+    return float(1 + rollouts * rows["moves"].mean() / rows["deals"].mean() / 2)
+
+
+def seconds_a_match(game: AnyGame, setup: Setup) -> float:
+    """Roughly, on this machine. It may decide how work is shared out, but never a result."""
+    prepare(game, setup)
+    for n in (1, 1, 8, 64, 512):  # the first call pays for set-up
+        began = time.process_time()
+        rows = play(game, setup.without_search(), range(n), loop.MATCHES).matches
+        if (seconds := time.process_time() - began) > _SECONDS_TO_TIME * (4 if n == 1 else 1):
+            break
+    return max(seconds, 1e-6) / n * _moves_a_move(setup, rows)
+
+
+def round_down(count: float) -> int:
+    """To 1, 2 or 5 times a power of ten."""
+    power = 10 ** (len(str(most := max(1, int(count)))) - 1)
+    return int(max(step * power for step in (1, 2, 5) if step * power <= most))
 
 
 def cells_in_a_match(game: AnyGame, setup: Setup, level: int, cost: Pilot) -> float:
@@ -63,16 +79,15 @@ def matches_in_memory(game: AnyGame, setup: Setup, level: int, cost: Pilot) -> i
     return max(1, int(_MOST_CELLS / cells_in_a_match(game, setup, level, cost)))
 
 
-def shard_size(experiment: Experiment, cost: Pilot) -> int:
-    """A round number of matches that depends on the experiment alone."""
+def shard_size(experiment: Experiment, cost: Pilot, seconds: float = 0.0) -> int:
+    """A round number of matches. It depends on the experiment alone, unless at these `seconds` a match that is slow."""
     setup = experiment.setup
     thought = 1 if all(player.is_random for player in setup.players) else _HEURISTIC_COST
     if not all(own.compiled for player in setup.players for own in player.user_code):
         thought = _PYTHON_COST
     by_work = int(_MOST_RANDOM_MOVES / max(cost.moves * cost.moves_a_move * thought, 1))
-    most = max(1, min(by_work, matches_in_memory(experiment.game, setup, experiment.level, cost)))
-    power = 10 ** (len(str(most)) - 1)
-    return int(max(step * power for step in (1, 2, 5) if step * power <= most))
+    size = round_down(min(by_work, matches_in_memory(experiment.game, setup, experiment.level, cost)))
+    return min(size, round_down(LONGEST_TASK / seconds)) if seconds else size
 
 
 def cut(gaps: Iterable[range], size: int) -> Iterator[range]:

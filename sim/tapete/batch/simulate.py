@@ -1,7 +1,6 @@
 """simulate: play what a run folder is missing."""
 
 import os
-import shlex
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,9 +10,10 @@ from tapete.batch.execution.workers import WorkerError
 from tapete.batch.experiment import Experiment, Seats, read_experiment
 from tapete.batch.room import require_room
 from tapete.batch.run import Run
-from tapete.batch.shards import Shard, cut, pilot, shard_size
+from tapete.batch.shards import Shard, cut, pilot, seconds_a_match, shard_size
 from tapete.batch.storage.folder import RunFolder, gaps, listed_as_complete
 from tapete.files import read_path
+from tapete.inputs import command_line
 from tapete.limits import DEFAULT_N, read_n
 
 
@@ -53,9 +53,8 @@ def simulate(
             with folder.locked():
                 _fill(folder, experiment, count, pool, shown)
     except (KeyboardInterrupt, OSError, WorkerError) as stop:
-        stop.add_note(
-            f"Finished shards are kept. To resume: {experiment.command(count)} --out {shlex.quote(str(folder.path))}"
-        )
+        where = command_line(["--out", str(folder.path)])
+        stop.add_note(f"Finished shards are kept. To resume: {experiment.command(count)} {where}")
         raise
     return Run(folder.path, count)
 
@@ -75,8 +74,9 @@ def _fill(folder: RunFolder, experiment: Experiment, n: int, pool: Pool, progres
     if not to_play:
         return
     progress.loading(experiment.game)
-    cost = pilot(experiment.game, experiment.setup)
+    seconds = seconds_a_match(experiment.game, experiment.setup) if to_play > 1 else 0.0
+    size = shard_size(experiment, pilot(experiment.game, experiment.setup), seconds)
     progress.start(experiment.game.name, to_play)
-    tasks = (Shard(experiment, numbers) for numbers in cut(missing, shard_size(experiment, cost)))
-    for shard, parts in pool.run(tasks, progress.advance, cost.seconds * to_play):
+    tasks = (Shard(experiment, numbers) for numbers in cut(missing, size))
+    for shard, parts in pool.run(tasks, progress.advance, seconds * to_play):
         folder.add(manifest, shard.numbers, parts)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 import polars as pl
 
+from tapete.inputs import InputError
 from tapete.stats.estimator import GROUPS, Z_DESCRIBE, Floats, jackknife, ratio, used_groups
 
 _SUMMED = ("win", "score", "deals", "moves", "finished")
@@ -15,7 +16,11 @@ def summarise(parts: Iterable[tuple[range, pl.LazyFrame]], numbers: range, seats
     """`parts` are the run's matches table, each with its match numbers and in order of match and seat."""
     sums, counts = np.zeros((len(_SUMMED), len(seats), GROUPS)), np.zeros(GROUPS)
     for matches, part in parts:
-        rows = part.select(_SUMMED).collect()
+        rows = part.select("match", *_SUMMED).collect()
+        if len(rows) != len(matches) * len(seats) or rows["match"][0] != matches.start:
+            raise InputError(
+                f"the run is damaged: its part for matches {matches.start} to {matches[-1]} has other rows"
+            )
         sums += [_by_group(matches, rows[name].to_numpy().reshape(-1, len(seats))) for name in _SUMMED]
         counts += _by_group(matches, np.ones((len(matches), 1)))[0]
     used = used_groups(numbers)

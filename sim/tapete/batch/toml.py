@@ -3,9 +3,10 @@
 Values are read by tomllib. One that it refuses is taken as plain text, so `hearts`, `1M` and `yes` need no quotes.
 """
 
+import difflib
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +15,7 @@ from tapete.inputs import InputError, fold, one_of, quoted
 _STRAIGHTENED = str.maketrans("“”‘’\u00a0", "\"\"'' ", "\u200b\ufeff\x1a")
 _UP_TO_A_COMMENT = re.compile(r"""(?:"[^"\n]*"|'[^'\n]*'|[^#])*""")
 _QUOTED = re.compile(r""""[^"\n]*"|'[^'\n]*'""")
+_PLAIN_VALUE = re.compile(r"true|false|yes|no|on|off|[\d,_.]+[kmb]?", re.IGNORECASE)
 _HEADING = re.compile(r"\[([^\[\]]*)\]")
 
 
@@ -25,15 +27,19 @@ class Entry:
     value: Any
 
 
-def read_entries(text: str, keys: Sequence[str], tables: Sequence[str]) -> list[Entry]:
-    """`keys` are those allowed above the tables. A fault is a SyntaxError with its `lineno`."""
+def read_entries(
+    text: str, keys: Sequence[str], tables: Sequence[str], skip: Callable[[int, str], None] = lambda *_: None
+) -> list[Entry]:
+    """`keys` are those allowed above the tables, and `skip` hears of titles. A fault is a SyntaxError with `lineno`."""
     found: dict[tuple[str, str], Entry] = {}
     table = ""
     for number, statement in _statements(text.translate(_STRAIGHTENED)):
         try:
             if heading := _HEADING.fullmatch(statement):
                 table = one_of(_unquoted(heading[1]), tables, "table")
-            elif found or table or not _is_title(statement, keys):
+            elif not (found or table) and _is_title(statement, [*keys, *tables]):
+                skip(number, statement)
+            else:
                 for entry in _entries(number, table, statement, keys, tables):
                     if earlier := found.get((entry.table, fold(entry.key))):
                         raise InputError(f"{quoted(entry.key)} is given twice, here and on line {earlier.line}")
@@ -61,9 +67,13 @@ def _statements(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _is_title(statement: str, keys: Sequence[str]) -> bool:
-    """A line above the first key, unless it looks like a key and its value with no `=` between."""
-    key, *rest = re.split(r"[:\s]+", statement.lstrip("-"))
-    return "=" not in statement and not (fold(key) in keys and len(rest) == 1)
+    """A line above the first key, unless it could be a key and its value with no `=` between, or a table's heading."""
+    key, *rest = re.split(r"[:\s]+", re.sub(r"\s*,\s*", ",", statement.lstrip("- ")))
+    has_colon = statement.lstrip("- ").removeprefix(key).lstrip().startswith(":")
+    is_key = bool(difflib.get_close_matches(fold(_unquoted(key)), keys, cutoff=0.8))
+    is_setting = has_colon and len(rest) == 1 and (key.islower() or _PLAIN_VALUE.fullmatch(rest[0]))
+    is_typed_as_a_key = has_colon or key.islower() or len(rest) == 1
+    return not ("=" in statement or statement.startswith("[") or is_setting or (is_key and is_typed_as_a_key))
 
 
 def _entries(line: int, table: str, statement: str, keys: Sequence[str], tables: Sequence[str]) -> Iterator[Entry]:

@@ -37,7 +37,11 @@ def cost_of(arguments: list[str], cache: str | None = None) -> Cost:
     flags = plugins.flags() if arguments[0] == "run" else []
     began = time.perf_counter()
     done = subprocess.run(
-        [sys.executable, "-m", __name__, *arguments, *flags], env=environment, capture_output=True, text=True
+        [sys.executable, "-m", __name__, *arguments, *flags],
+        env=environment,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
     )
     seconds, (*notes, usage) = time.perf_counter() - began, done.stderr.splitlines()
     if done.returncode:

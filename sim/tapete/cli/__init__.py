@@ -4,7 +4,7 @@ import functools
 import os
 import sys
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 import typer
 
@@ -34,8 +34,8 @@ def _with_messages(command: Callable[..., None]) -> Callable[..., None]:
             _exit(INTERRUPTED, "Stopped.", stop)
         except BrokenPipeError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # as after `| head`
-        except (OSError, RuntimeError) as error:
-            _exit(FAILED, f"Failed: {error}", error)
+        except (OSError, RuntimeError, MemoryError) as error:
+            _exit(FAILED, f"Failed: {str(error) or 'out of memory'}", error)
 
     return run
 
@@ -72,4 +72,5 @@ for _command in (
 
 
 def main() -> None:
+    cast(Any, sys.stdout).reconfigure(encoding="utf-8", errors="backslashreplace")  # on Windows too, into a file
     app(prog_name="tapete")

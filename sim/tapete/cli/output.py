@@ -5,6 +5,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from tapete.inputs import note
 from tapete.markup import Section, as_csv
 
 if TYPE_CHECKING:
@@ -13,10 +14,6 @@ if TYPE_CHECKING:
 Rows = Sequence[Mapping[str, Any]]
 
 _UNWRAPPED = 10_000
-
-
-def note(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
 
 
 def print_data(rows: Rows, format: str) -> None:
@@ -51,6 +48,8 @@ def print_section(section: Section) -> None:
 def print_result(result: "Result", format: str) -> None:
     if format != "table":
         print_data(result.table.to_dicts(), format)
+        for warning in result.warnings():
+            note(warning.replace("`", ""))
         return
     for section in result.sections():
         print_section(section)

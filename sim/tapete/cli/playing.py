@@ -6,8 +6,8 @@ import typer
 
 from tapete.cli import flags
 from tapete.cli.flags import flag
-from tapete.cli.output import Rows, note, print_data, print_section
-from tapete.inputs import InputError, assignments, read_format
+from tapete.cli.output import Rows, print_data, print_section
+from tapete.inputs import InputError, assignments, note, read_format
 from tapete.limits import DEFAULT_N
 from tapete.markup import Section
 

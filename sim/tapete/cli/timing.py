@@ -6,8 +6,8 @@ import typer
 
 from tapete.cli import flags
 from tapete.cli.flags import flag
-from tapete.cli.output import Rows, note, print_data, print_section
-from tapete.inputs import InputError, read_format
+from tapete.cli.output import Rows, print_data, print_section
+from tapete.inputs import InputError, note, read_format
 from tapete.limits import read_n
 from tapete.markup import Section
 

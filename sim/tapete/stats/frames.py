@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from tapete.inputs import InputError, nearest, quoted
+from tapete.forks import require_polars
+from tapete.inputs import InputError, nearest, note, quoted, unboxed
 from tapete.stats import readings
 from tapete.stats.estimator import GROUPS, LEAST_SUPPORT, Z_DESCRIBE, Floats, leave_one_out
 from tapete.stats.readings import Reading, Unit
@@ -28,10 +29,12 @@ def estimate(
 ) -> pl.DataFrame:
     """The mean of `value` over a polars or pandas frame of log rows, with an interval that is clustered by match.
 
-    The frame needs its `match` column. A value that is true or false gives a share, and nulls are left out. With `of`
-    it is sum(value) / sum(of). `by` gives a row for each group. `minus` is a frame to subtract the same figure of,
-    paired by match number. The default `z` gives 95% intervals.
+    The frame needs its `match` column. A value that is true or false gives a share, and nulls and NaNs are left out.
+    With `of` it is sum(value) / sum(of). `by` gives a row for each group. `minus` is a frame to subtract the same
+    figure of, paired by match number. The default `z` gives 95% intervals.
     """
+    require_polars()
+    z, by = unboxed(z), unboxed(by)
     if isinstance(z, bool) or not isinstance(z, int | float) or not 0 < z <= 10:
         raise InputError(f"z is the interval's half-width in standard errors, such as 1.96, not {quoted(z)}")
     keys = [read_expression(key, "by") for key in (by if isinstance(by, list | tuple) else [by])]
@@ -60,7 +63,7 @@ def read_expression(value: object, what: str) -> pl.Expr:
 
 def _lazy(frame: Any) -> pl.LazyFrame:
     if type(frame).__module__.startswith("pandas") and frame.ndim == 2:
-        frame = pl.from_pandas(frame, include_index="match" in frame.index.names)
+        frame = _from_pandas(frame)
     if not isinstance(frame, pl.DataFrame | pl.LazyFrame):
         raise InputError(f"estimate takes a frame of log rows, such as run.deals, not {quoted(frame)}")
     if not frame.collect_schema().get("match", pl.Null).is_integer():
@@ -68,22 +71,45 @@ def _lazy(frame: Any) -> pl.LazyFrame:
     return frame.lazy()
 
 
+def _from_pandas(frame: Any) -> pl.DataFrame:
+    """The ranges of `pd.cut` become their names, in their order. Any other column of Python objects becomes text."""
+    columns = {}
+    for name, column in (frame.reset_index("match") if _is_indexed(frame) else frame).items():
+        kinds = getattr(column.dtype, "categories", None)
+        if kinds is not None and kinds.dtype.kind not in "biuf":
+            names = pl.Series([*map(str, kinds), None], dtype=pl.Enum(list(map(str, kinds))))
+            columns[str(name)] = names.gather(column.cat.codes.to_numpy().astype(int))
+        elif column.dtype.kind == "O" and kinds is None and column.infer_objects().dtype.kind == "O":
+            is_flag = column.dropna().map(type).isin([bool, np.bool_]).all()
+            columns[str(name)] = pl.from_pandas(column.astype("boolean" if is_flag else "string"))
+        else:
+            columns[str(name)] = pl.from_pandas(column.infer_objects())
+    return pl.DataFrame(columns)
+
+
+def _is_indexed(frame: Any) -> bool:
+    return "match" in frame.index.names and "match" not in frame.columns
+
+
 def _sums(rows: pl.LazyFrame, x: pl.Expr, weight: pl.Expr | None, keys: list[pl.Expr]) -> tuple[pl.DataFrame, bool]:
     """By cell and group of match numbers; and whether the figure is a share."""
     try:
-        chosen = rows.select(*keys, _match="match", _x=x, _weight=pl.lit(1) if weight is None else weight)
+        chosen = rows.select(
+            *keys, _match=pl.col("match").cast(pl.Int64), _x=x, _weight=pl.lit(1) if weight is None else weight
+        )
         schema = chosen.collect_schema()
         if not all(schema[name].is_numeric() or schema[name] == pl.Boolean for name in ("_x", "_weight")):
             raise InputError(f"a value must be a number, or true or false, not {schema['_x']}")
         number, count = pl.col("_x").cast(pl.Float64), pl.col("_weight").cast(pl.Float64)
+        cells = [pl.col(name).fill_nan(None) if schema[name].is_float() else name for name in schema][: len(keys)]
         sums = (
             chosen.drop_nulls(["_x", "_weight", "_match"])
-            .group_by(*schema.names()[: len(keys)], _group=pl.col("_match") % GROUPS)
+            .group_by(*cells, _group=pl.col("_match") % GROUPS, _nan=number.is_nan() | count.is_nan())
             .agg(
                 _total=number.sum(),
                 _count=count.sum(),
-                _matches=pl.col("_match").filter(count != 0).n_unique(),
-                _rows=pl.len(),
+                _matches=pl.col("_match").filter(count != 0).n_unique().cast(pl.Int64),
+                _rows=pl.len().cast(pl.Int64),
             )
             .collect()
         )
@@ -96,7 +122,9 @@ def _sums(rows: pl.LazyFrame, x: pl.Expr, weight: pl.Expr | None, keys: list[pl.
         ) from None
     except pl.exceptions.PolarsError as error:
         raise InputError(f"polars cannot work this out: {str(error).splitlines()[0]}") from None
-    return sums, weight is None and (schema["_x"] == pl.Boolean or x.meta.eq(pl.col("win")))
+    if left_out := sums.filter("_nan")["_rows"].sum():
+        note(f"Left out {left_out:,} of the rows, whose value is NaN.")
+    return sums.remove("_nan"), weight is None and (schema["_x"] == pl.Boolean or x.meta.eq(pl.col("win")))
 
 
 def _figure(arms: list[tuple[pl.DataFrame, bool]], z: float) -> tuple[float | None, ...]:

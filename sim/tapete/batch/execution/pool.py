@@ -3,6 +3,7 @@
 import functools
 import itertools
 import math
+import multiprocessing
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -56,7 +57,8 @@ class Pool:
     """Starts processes only once there is enough work to pay for them, and keeps them until it closes."""
 
     def __init__(self, workers: int, scheduler: object = None, note: Callable[[str], None] = lambda _: None) -> None:
-        self._workers: Workers = Processes(workers)
+        is_daemon = multiprocessing.current_process().daemon  # as in a user's own Pool: it may start no process
+        self._workers: Workers = Processes(1 if is_daemon else workers)
         self._uses_workers = scheduler is not None
         if scheduler is not None:
             from tapete.batch.execution.cluster import Cluster

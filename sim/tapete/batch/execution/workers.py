@@ -1,5 +1,6 @@
 """What a pool needs of its workers, and workers that are processes on this machine."""
 
+import contextlib
 import os
 import signal
 import threading
@@ -9,6 +10,7 @@ from concurrent.futures import BrokenExecutor, Future
 from typing import Any, Protocol, TypeVar
 
 import loky
+import psutil
 
 R = TypeVar("R")
 
@@ -66,11 +68,12 @@ class Processes:
 def _start_worker(coordinator: int) -> None:
     """Leave Ctrl-C to the coordinator, and do not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = os.getppid()
 
     def watch() -> None:
-        while os.getppid() == parent and (os.name != "posix" or parent == coordinator):
-            time.sleep(0.2)
+        with contextlib.suppress(psutil.NoSuchProcess):
+            process = psutil.Process(coordinator)
+            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.2)
         os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()

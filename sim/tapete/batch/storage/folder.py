@@ -5,8 +5,9 @@ are in place. So a kill at any moment leaves whole shards, and perhaps strays th
 """
 
 import json
+import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -14,13 +15,13 @@ from typing import Any
 import filelock
 
 from tapete.batch.storage.parts import is_whole
-from tapete.files import file_in_the_way
+from tapete.files import UNFINISHED, names_in, require_writable, write_file
 from tapete.inputs import InputError
 
 FORMAT = 1
 TABLES = ("matches", "deals", "moves")
 
-_MANIFEST, _LOCK, _TEMPORARY = "run.json", ".lock", ".writing"
+_MANIFEST, _LOCK = "run.json", ".lock"
 _PART = re.compile(r"(\d+)-(\d+)\.parquet")
 _DIGITS = 16
 _FIELDS = {
@@ -74,14 +75,14 @@ class RunFolder:
     def part(self, table: str, numbers: range) -> Path:
         return self.path / table / f"{numbers.start:0{_DIGITS}}-{numbers.stop - 1:0{_DIGITS}}.parquet"
 
-    def shards(self, manifest: Mapping[str, Any]) -> list[range]:
-        """The shards, in order, that run.json lists and whose parts are all there and undamaged."""
+    def shards(self, manifest: Mapping[str, Any], counts: Callable[[Path], bool] = is_whole) -> list[range]:
+        """The shards, in order, that run.json lists and whose parts all count."""
         complete, tables = listed_as_complete(manifest), TABLES[: TABLES.index(manifest["log"]) + 1]
         found: list[range] = []
         for numbers in sorted(self._parts("matches"), key=lambda numbers: numbers.start):
             listed = any(numbers.start in done and numbers[-1] in done for done in complete)
             follows = not found or found[-1].stop <= numbers.start
-            if listed and follows and all(is_whole(self.part(table, numbers)) for table in tables):
+            if listed and follows and all(counts(self.part(table, numbers)) for table in tables):
                 found.append(numbers)
         return found
 
@@ -91,10 +92,9 @@ class RunFolder:
 
     def require_free_or_holding(self, identity: Mapping[str, Any]) -> dict[str, Any] | None:
         """The folder's manifest, or None if it is free. Anything else in it is refused."""
-        if blocker := file_in_the_way(self.path):
-            raise InputError(f"cannot write a run to {self.path}: {blocker} is a file")
-        if not (self.path / _MANIFEST).exists():
-            if self.path.is_dir() and {entry.name for entry in self.path.iterdir()} - {_LOCK, _TEMPORARY}:
+        if not os.path.lexists(self.path / _MANIFEST):
+            require_writable(self.path, f"a run to {self.path}")
+            if names_in(self.path) - {_LOCK}:
                 raise InputError(f"{self.path} is not empty and is not a run; choose an empty or new folder")
             return None
         manifest = self.manifest()
@@ -129,13 +129,14 @@ class RunFolder:
     def reset_to(self, manifest: dict[str, Any], shards: list[range]) -> None:
         """Make these the complete shards, and remove the parts of any other."""
         self._save(manifest, shards)
+        for unfinished in self.path.glob(f"{UNFINISHED}*"):
+            unfinished.unlink(missing_ok=True)
         for table in TABLES:
             for stray in set(self._parts(table)) - set(shards):
                 self.part(table, stray).unlink(missing_ok=True)
 
     def add(self, manifest: dict[str, Any], numbers: range, parts: Mapping[str, bytes]) -> None:
         for table, data in parts.items():
-            (self.path / table).mkdir(exist_ok=True)
             self._write(self.part(table, numbers), data)
         self._save(manifest, [*listed_as_complete(manifest), numbers])
 
@@ -144,12 +145,7 @@ class RunFolder:
         self._write(self.path / _MANIFEST, json.dumps(manifest, indent=2).encode() + b"\n")
 
     def _write(self, file: Path, data: bytes) -> None:
-        temporary = self.path / _TEMPORARY
-        try:
-            temporary.write_bytes(data)
-            temporary.replace(file)
-        finally:
-            temporary.unlink(missing_ok=True)
+        write_file(file, data, staging=self.path)  # so that a table's folder only ever holds parts
 
 
 def listed_as_complete(manifest: Mapping[str, Any]) -> list[range]:

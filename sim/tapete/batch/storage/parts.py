@@ -49,15 +49,21 @@ def _with_seal(data: bytes) -> bytes:
 
 
 def is_whole(part: Path) -> bool:
-    """A part that another tool wrote again has no seal, and counts if it can be read."""
     try:
         data = part.read_bytes()
-        if _SEAL in data:
-            return data == _with_seal(data)
+        return data == _with_seal(data)
+    except (OSError, ValueError):
+        return False
+
+
+def was_saved_again(part: Path) -> bool:
+    """By another tool: it has no seal, and can be read. Nothing then vouches for its rows."""
+    try:
+        data = part.read_bytes()
         pq.ParquetFile(pa.BufferReader(data), page_checksum_verification=True).read(use_threads=False)
     except (OSError, ValueError):
         return False
-    return True
+    return _SEAL not in data
 
 
 def array_of(values: np.ndarray[Any, Any]) -> pa.Array:
