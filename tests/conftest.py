@@ -4,12 +4,14 @@ Compiling takes most of the time, so `--tier quick` compiles two games and plays
 `--tier rest` has all that this leaves: the slow tests, and the other games' tests again, compiled.
 """
 
+import gc
 import os
 
 import pytest
 
-os.environ["NUMBA_BOUNDSCHECK"] = "1"
-os.environ["MPLBACKEND"] = "Agg"
+# Less optimising compiles in two thirds of the time. test_atlas.py holds this code to results that full speed gave.
+os.environ.update(NUMBA_BOUNDSCHECK="1", NUMBA_OPT="1", NUMBA_LOOP_VECTORIZE="0", MPLBACKEND="Agg")
+gc.set_threshold(200_000, 50, 100)  # numba makes millions of objects
 
 from tapete import plugins
 from tapete.engine import compiled

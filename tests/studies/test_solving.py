@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tapete import InputError, Table, open_result, solve
+from tapete.studies.solving import study
 from tests.support.commands import tapete
 
 DECKS = [Table("pyramid", match=match).deck for match in range(3)]
@@ -67,6 +68,25 @@ def test_a_bad_file_is_refused_with_its_line(tmp_path, text, message):
 def test_bad_input_is_refused(game, arguments, message):
     with pytest.raises(InputError, match=message):
         solve(game, **arguments)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["mate"])
+def test_a_stopped_solve_resumes(game, monkeypatch):
+    call, solved = study._SolveTask.__call__, []
+
+    def stop_at_the_third(task, advance):
+        solved.append(task.size)
+        if solved == [1, 50, 50, 20]:
+            raise KeyboardInterrupt
+        return call(task, advance)
+
+    monkeypatch.setattr(study._SolveTask, "__call__", stop_at_the_third)
+    with pytest.raises(KeyboardInterrupt):
+        solve(game, n=120, line=True, workers=1)
+    resumed = solve(game, n=120, line=True, workers=1).table
+    assert solved[4:] == [1, 20]
+    assert resumed.slice(90, 20).drop("deck").equals(solve(game, n=20, first=90, line=True).table.drop("deck"))
 
 
 @pytest.mark.parametrize("name", ["pyramid", "mate"])

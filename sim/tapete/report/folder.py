@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from tapete.files import names_in, require_writable, write_file
 from tapete.inputs import InputError
 from tapete.report.front import front_pages
 from tapete.report.pages import SIGNATURE, Page, as_html_page, html_name
@@ -30,6 +31,8 @@ def _is_game_page(file: Path) -> bool:
 def require_ours(folder: Path, games: Sequence[str]) -> None:
     if strangers := [*_strangers(folder, games), *_strangers(folder / _DETAILS, games)]:
         raise InputError(f"cannot write a report to {folder}: {strangers[0]} is not part of one; choose another folder")
+    for each in (folder, folder / _DETAILS):
+        require_writable(each / "figures", f"a report to {folder}")
 
 
 def _strangers(folder: Path, games: Sequence[str]) -> list[Path]:
@@ -41,6 +44,7 @@ def _strangers(folder: Path, games: Sequence[str]) -> list[Path]:
         path
         for page, figures in pages.items()
         if (path := folder / "figures" / figures).exists() and not (folder / page).exists()
+        if path.is_file() or names_in(path)
     ]
     return strangers
 
@@ -53,14 +57,13 @@ def write_pages(file: Path, page: Page, details: Page) -> None:
 def _write_page(file: Path, page: Page) -> None:
     """With its figures, in place of those that it had."""
     folder, outdated = file.parent, _text_of(file)
-    folder.mkdir(parents=True, exist_ok=True)
-    file.write_text(page.markdown, encoding="utf-8")
+    pictures = {folder / path: picture for path, picture in page.figures.items()}
+    write_file(file, page.markdown)  # first, as it marks the figures as ours
     for figure in folder.glob("figures/*/*.png"):
-        if f"]({figure.relative_to(folder).as_posix()})" in outdated:
+        if f"]({figure.relative_to(folder).as_posix()})" in outdated and figure not in pictures:
             figure.unlink()
-    for path, picture in page.figures.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(picture)
+    for figure, picture in pictures.items():
+        write_file(figure, picture)
 
 
 def write_front(folder: Path, known: Mapping[str, GameResults], outdated: Iterable[str]) -> None:
@@ -77,4 +80,4 @@ def write_front(folder: Path, known: Mapping[str, GameResults], outdated: Iterab
     sources[folder / INDEX] = folder / _FRONT if len(files) > 1 else files[0]
     for html, source in sources.items():
         if not html.exists() or _is_ours(html):
-            html.write_text(as_html_page(_text_of(source), source.parent), encoding="utf-8")
+            write_file(html, as_html_page(_text_of(source), source.parent))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from tapete.engine.game import AnyGame
-from tapete.files import file_in_the_way
+from tapete.files import require_writable, write_file
 from tapete.games import claims_of
 from tapete.inputs import InputError
 from tapete.studies.balance.result import BalanceResult
@@ -53,6 +53,11 @@ class GameResults:
         return str(self.report["game"])
 
     @property
+    def warnings(self) -> list[str]:
+        """About its players, once for each set of rules."""
+        return list({rules: text for each in self.by_name().values() for rules, text in each.doubts.items()}.values())
+
+    @property
     def name(self) -> str:
         return self.claims.game_name
 
@@ -95,8 +100,7 @@ class ResultsFolder:
         """Only the results of the same command are replaced."""
         files = {file: _command(game, effort) for game in games for file in self._files(game.id).values()}
         for file, command in (files | {self.path / _ALL_CLAIMS: ""}).items():
-            if blocker := file_in_the_way(file.parent):
-                raise InputError(f"cannot save results in {self.path}: {blocker} is a file")
+            require_writable(file.parent, f"results to {self.path}")
             if file.exists() and _saved_by(file) != command:
                 raise InputError(f"{file} exists and is not a result of this same command; choose another folder")
 
@@ -111,7 +115,7 @@ class ResultsFolder:
     def note_checked(self, game: AnyGame, behaviour: Behaviour) -> None:
         games = self.checked() | {game.id: {"code": source_digest(game), "behaviour": behaviour}}
         text = json.dumps({"format": _CHECKED_FORMAT, "games": games}, indent=1, sort_keys=True)
-        (self.path / _CHECKED).write_text(text + "\n", encoding="utf-8")
+        write_file(self.path / _CHECKED, text + "\n")
 
     def is_outdated(self, results: GameResults, game: AnyGame, context: StudyContext) -> bool:
         """Probes the game, unless its source is one whose behaviour is already known."""

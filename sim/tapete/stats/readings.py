@@ -8,6 +8,7 @@ from enum import StrEnum
 import numpy as np
 
 from tapete.stats.estimator import Estimate, Floats, correlation, deviation, spread
+from tapete.stats.sums import LAST_BIN
 
 Interval = tuple[float, float]
 
@@ -123,13 +124,13 @@ def mean_correlation(sums: Floats, support: int) -> Reading:
 @np.errstate(divide="ignore", invalid="ignore")
 def quantile(histogram: Floats, q: float, support: int) -> Reading:
     """`histogram` is [value, replicate]. The interval inverts that of F(x), the share of values up to x."""
-    if not histogram[:, 0].sum():
+    if not histogram[:, 0].sum() or histogram[:LAST_BIN, 0].sum() < q * histogram[:, 0].sum():
         return Reading(math.nan, support, Unit.NUMBER, math.nan)
     cumulative = histogram.cumsum(axis=0) / histogram.sum(axis=0)
     shares, errors = cumulative[:, 0], spread(cumulative.T)
 
     def least(reached: Floats) -> float:
-        return float(np.argmax(reached >= q)) if (reached >= q).any() else math.inf
+        return float(np.argmax(reached >= q)) if (reached[:LAST_BIN] >= q).any() else math.inf
 
     def ends(z: float) -> Interval | None:
         widths = [Estimate(f, se, support, True).half_width(z) for f, se in zip(shares, errors, strict=True)]

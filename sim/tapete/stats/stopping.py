@@ -17,9 +17,10 @@ class Stopping:
     precision: float | None = None
     fixed: bool = False  # play exactly `cap`
     step: int | None = None  # once n is this large it grows by a tenth, in whole steps, and no longer doubles
+    first: int = FIRST_LOOK
 
     def looks(self) -> list[int]:
-        looks, n = [], FIRST_LOOK
+        looks, n = [], self.first
         while n < self.cap and not self.fixed:
             looks.append(n)
             n += n if self.step is None or n < self.step else self.step * math.ceil(n / 10 / self.step)

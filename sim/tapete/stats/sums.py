@@ -9,6 +9,8 @@ from tapete.stats.estimator import GROUPS, Floats, leave_one_out
 
 Ints = np.ndarray[Any, np.dtype[np.int64]]
 
+LAST_BIN = 2047  # it holds all larger values too
+
 
 @dataclass(frozen=True)
 class Sums:
@@ -20,7 +22,7 @@ class Sums:
     present: int  # the match numbers that gave any row
     largest: Floats  # [column]
     example: Ints  # where the first column is first not 0; empty if nowhere
-    unfinished: Floats  # [arm]: match numbers that hit a cap, in part if the arm has rotations
+    unfinished: Floats  # [arm]: matches that hit a cap, in all its rotations
 
     @classmethod
     def of_nothing(cls, columns: int, arms: int = 1) -> Self:

@@ -84,10 +84,11 @@ class BalanceResult(Result):
             sentences += [f"{capital(name)} {'; it '.join(clauses)}."] if clauses else []
         return sentences
 
-    def findings(self) -> list[str]:
+    def _findings(self) -> list[str]:
         if not self.tables:
             return [f"{self.game_name} has one player, so there are no seats to compare."]
         shown = [v for v, seats in self.tables.items() if v == BASE or seats.fairness is Fairness.UNFAIR]
+        shown = [variant for variant in shown if variant not in self.doubts]
         return [*(str(self.finding(variant)) for variant in shown), *self.remedies(), *self._unfinished()]
 
     def _unfinished(self) -> list[str]:

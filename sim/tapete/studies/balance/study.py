@@ -109,12 +109,14 @@ class BalanceStudy(Comparison[BalanceResult]):
             )
         remedies = {remedy.name or remedy.about: dict(remedy.rules) for remedy in self._survey.remedies}
         about = {"by_deal": self._survey.by_deal, "seat_caveat": self._survey.seat_caveat, "remedies": remedies}
-        return BalanceResult([row for edges in rows.values() for row in edges], self._provenance() | about)
+        return BalanceResult(
+            [row for edges in rows.values() for row in edges], self._provenance() | about | self._weak_players(context)
+        )
 
     def _rows(self, label: str, sample: Sample) -> list[Row]:
         table = self._tables[label]
         return [
-            {"variant": label, "seat": side, "verdict": str(of_effect(edge)), "players": f"all {self._players}"}
+            {"variant": label, "seat": side, "verdict": str(of_effect(edge)), "players": self._who}
             | figure_row(edge, decides=True)
             | {"n": sample.n, "margin": edge.margin, "needed": matches_needed(edge, sample.n)}
             | {"unfinished": sum(edge.unfinished.values())}

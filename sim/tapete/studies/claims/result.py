@@ -117,12 +117,12 @@ class ClaimsResult(Result):
         words = f"{text.evidence(row)} {text.ruling(row)}".strip()
         return Finding(f"{text.answer(row)}: “{row['says']}”", words, row["says"], chart)
 
-    def findings(self) -> list[str]:
+    def _findings(self) -> list[str]:
         rows = self.table.to_dicts() if len(self.table) <= _DETAILED else self.advice + self.errors
         return [str(self.finding(row)) for row in rows]
 
     def summary(self) -> list[str]:
-        return []
+        return self.warnings()
 
     def sections(self) -> list[Section]:
         def verdicts(rows: list[Row]) -> list[dict[str, str]]:

@@ -5,7 +5,7 @@ from typing import Unpack
 
 from tapete.engine.game import AnyGame
 from tapete.games import all_games, claims_of, find_game
-from tapete.inputs import InputError, fold, nearest, pick, quoted
+from tapete.inputs import InputError, MixError, fold, nearest, pick, quoted, unboxed
 from tapete.questions import Arithmetic, Arm, Claim, Fact, Tip
 from tapete.questions.arms import SAME
 from tapete.stats.stopping import Stopping
@@ -15,6 +15,8 @@ from tapete.studies.claims.result import ClaimsResult
 from tapete.studies.claims.text import sentence, why_open
 from tapete.studies.claims.tips import TipPlan
 from tapete.studies.core.effort import Effort, EffortFlags, StudyContext, read_effort
+from tapete.studies.core.grid import BASE
+from tapete.studies.core.players import check_players
 from tapete.studies.core.result import provenance_of
 from tapete.studies.core.sampling import Question, Sample, Sampler
 from tapete.studies.core.study import Out, Study
@@ -35,8 +37,12 @@ def check_claims(
     `rules` and `preset` change the base rules, for the claims of one game.
     Also takes `out`, `n`, `effort`, `precision`, `seed`, `stop_after`, `workers`, `scheduler` and `progress`.
     """
-    names = [str(name) for given in claims for name in (given if isinstance(given, list | tuple) else [given])]
-    return ClaimsStudy(find_claims(names), rules, preset, read_effort(effort)).run_alone(out)
+    return ClaimsStudy(find_claims(_names(claims)), rules, preset, read_effort(effort)).run_alone(out)
+
+
+def _names(claims: Sequence[object]) -> list[str]:
+    lists = (given if isinstance(given, list | tuple) else [given] for given in map(unboxed, claims))
+    return [str(name) for given in lists for name in given]
 
 
 def find_claims(names: Sequence[str]) -> Chosen:
@@ -68,7 +74,7 @@ def list_claims(*claims: str) -> list[Row]:
     """A row for each claim named, by id or game; nothing is played. A tip's `on` and `off` are its knobs."""
     return [
         _about(game, claim_id, claim) | _knobs(claim)
-        for game, chosen in find_claims(claims).items()
+        for game, chosen in find_claims(_names(claims)).items()
         for claim_id, claim in chosen.items()
     ]
 
@@ -100,6 +106,7 @@ class ClaimsStudy(Study[ClaimsResult]):
         ]
         flags = [flag for game, options in self._options.items() for flag in options.flags()]
         self.command = effort.command(self.name, *names, *flags)
+        self._unfit: dict[str, str] = {}  # why a claim cannot be played under these rules
         self._plans = {game: self._plan(game) for game in chosen}
         self._samplers = {
             game: Sampler(game, effort.seed, [question for plan in plans.values() for question in plan.questions])
@@ -108,11 +115,18 @@ class ClaimsStudy(Study[ClaimsResult]):
 
     def _plan(self, game: AnyGame) -> dict[str, TipPlan | FactPlan]:
         table = Arm(self._options[game].changes(game.options()), stop_after=self.effort.stop_after)
-        return {
-            claim_id: TipPlan(game, claim, table) if isinstance(claim, Tip) else FactPlan(game, claim, table)
-            for claim_id, claim in self._chosen[game].items()
-            if isinstance(claim, Tip | Fact)
-        }
+        plans: dict[str, TipPlan | FactPlan] = {}
+        for claim_id, claim in self._chosen[game].items():
+            try:
+                if isinstance(claim, Tip | Fact):
+                    plan = TipPlan(game, claim, table) if isinstance(claim, Tip) else FactPlan(game, claim, table)
+                    Sampler(game, 0, plan.questions if table.rules else ())
+                    plans[claim_id] = plan
+            except MixError as error:
+                if not table.rules:
+                    raise
+                self._unfit[claim_id] = f"Its test needs rules that do not go with those asked for ({error})."
+        return plans
 
     def run(self, context: StudyContext) -> ClaimsResult:
         rows = []
@@ -126,10 +140,15 @@ class ClaimsStudy(Study[ClaimsResult]):
             samples = self._samplers[game].sample(context, self.name, own=caps)
             again = self._measure_again(game, samples, context) if context.probed is None else {}
             for claim_id, claim in claims.items():
-                found = plans[claim_id].row(samples) if claim_id in plans else _unplayed(claim)
+                found = (
+                    plans[claim_id].row(samples) if claim_id in plans else _unplayed(claim, self._unfit.get(claim_id))
+                )
                 row = _about(game, claim_id, claim) | {"reason": why_open(found), "again": again.get(claim_id)} | found
                 rows.append(row | {"sentence": sentence(row)})
-        return ClaimsResult(rows, provenance_of(self.name, self.command, self._options, self.effort))
+        provenance = provenance_of(self.name, self.command, self._options, self.effort)
+        for game in (game for game, plans in self._plans.items() if plans):
+            provenance |= check_players(game, {BASE: self._options[game]}, "expert", context)
+        return ClaimsResult(rows, provenance)
 
     def _measure_again(
         self, game: AnyGame, samples: Mapping[Question, Sample], context: StudyContext
@@ -144,8 +163,8 @@ class ClaimsStudy(Study[ClaimsResult]):
         return {claim_id: figure(fresh[question]) for claim_id, (question, _, figure) in asked.items()}
 
 
-def _unplayed(claim: Claim) -> Row:
+def _unplayed(claim: Claim, reason: str | None) -> Row:
     row: Row = {"n": 0, **{name: [] for name in ("cells", "parts", "also", "sweep")}}
     if isinstance(claim, Arithmetic):
         return row | {"verdict": str(Verdict.CONFIRMED if claim.holds else Verdict.REFUTED)}
-    return row | {"verdict": str(Verdict.UNTESTED), "reason": claim.note, "note": ""}
+    return row | {"verdict": str(Verdict.UNTESTED), "reason": reason or claim.note, "note": ""}

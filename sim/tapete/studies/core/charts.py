@@ -5,7 +5,7 @@ import io
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, ParamSpec
+from typing import Any, ParamSpec, cast
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -55,6 +55,14 @@ class Chart(Figure):
         self.savefig(drawn, format="png", dpi=_DOTS_AN_INCH)
         Image.open(drawn).convert("RGB").quantize(128, Image.Quantize.MAXCOVERAGE).save(small, "png", optimize=True)
         return small.getvalue()
+
+    def show(self, warn: bool = True) -> None:
+        """As `pyplot.show` does: in a window, which a script waits for."""
+        from matplotlib import pyplot
+
+        pyplot.figure(FigureClass=cast(Any, lambda *_, **__: self))
+        pyplot.show()
+        pyplot.close(self)
 
     def _repr_png_(self) -> tuple[bytes, dict[str, int]]:
         return self.png(), {"width": round(100 * self.get_figwidth())}

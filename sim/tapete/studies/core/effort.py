@@ -1,7 +1,6 @@
 """How many matches a study plays, on which cards, and with what means."""
 
 import math
-import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,7 +10,8 @@ from tapete import plugins
 from tapete.batch.execution.pool import Pool, read_workers
 from tapete.batch.execution.progress import Progress
 from tapete.batch.execution.workers import WorkerError
-from tapete.inputs import InputError, one_of, quoted
+from tapete.forks import require_polars
+from tapete.inputs import InputError, command_line, one_of, quoted
 from tapete.limits import MAX_SEED, read_n, read_seed, read_stop_after
 from tapete.questions import Survey
 from tapete.stats.stopping import DEFAULT_CAP, Stopping
@@ -56,7 +56,7 @@ class Effort:
         amount = ["-n", str(self.n)] if self.n else ["--effort", self.effort] if self.effort else []
         precision = [] if self.precision is None else ["--precision", str(self.precision)]
         deals = [] if self.stop_after is None else ["--stop-after", str(self.stop_after)]
-        return shlex.join(["tapete", *words, *amount, *precision, *deals, "--seed", str(self.seed), *plugins.flags()])
+        return command_line(["tapete", *words, *amount, *precision, *deals, "--seed", str(self.seed), *plugins.flags()])
 
     @contextmanager
     def started(self) -> Iterator["StudyContext"]:
@@ -79,6 +79,7 @@ class StudyContext:
 
 
 def read_effort(flags: EffortFlags) -> Effort:
+    require_polars()
     for name in flags:
         one_of(name, EffortFlags.__annotations__, "argument")
     n, effort, precision = flags.get("n"), flags.get("effort"), flags.get("precision")

@@ -2,14 +2,14 @@
 
 import itertools
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from tapete.engine.game import AnyGame
 from tapete.engine.players.labels import read_player
 from tapete.engine.settings import Options, Plain, assigned, spelled
-from tapete.inputs import InputError, quoted
+from tapete.inputs import InputError, MixError, quoted, unboxed
 from tapete.limits import MAX_VARIANTS
 
 BASE = "base"
@@ -24,6 +24,7 @@ def label_of(changes: Mapping[str, Plain]) -> str:
 
 def one_strategy(game: AnyGame, seats: str | Sequence[str]) -> str:
     """A study's tables are all of one strategy, or the seats' shares would measure the players and not the rules."""
+    seats = unboxed(seats)
     names: Sequence[Any] = (
         seats.split(",") if isinstance(seats, str) else seats if isinstance(seats, list | tuple) else [seats]
     )
@@ -45,14 +46,16 @@ class Grid:
 
 def read_grid(game: AnyGame, base: Options, vary: Vary | None, listed: Iterable[Changes]) -> Grid:
     """`vary` is values by option, for every combination, or a list of changes. None means the listed changes."""
-    variants, flags = {BASE: base}, base.flags()
+    variants, flags, vary = {BASE: base}, base.flags(), unboxed(vary)
+    if isinstance(vary, Mapping):
+        vary = {name: _values(name, given) for name, given in vary.items()}
     for changes in listed if vary is None else _combinations(vary):
         try:
             options = game.options.read(f"{game.id} option", base.plain(), changes)
         except InputError as error:
             if vary is None:  # a listed variant that does not go with this base
                 continue
-            mix = isinstance(changes, Mapping) and "invalid mix" in str(error)
+            mix = isinstance(changes, Mapping) and isinstance(error, MixError)
             raise InputError(f"in the variant {quoted(dict(changes))}: {error}" if mix else str(error)) from None
         variants[label_of(options.changes(base))] = options
     if isinstance(vary, Mapping):
@@ -81,6 +84,7 @@ def _combinations(vary: Vary) -> Iterable[Changes]:
 
 
 def _values(name: str, given: object) -> Sequence[object]:
+    given = given if isinstance(given, Iterator) else unboxed(given)
     if isinstance(given, str):
         given = [value.strip() for value in given.split(",")]
     elif not isinstance(given, Sequence):

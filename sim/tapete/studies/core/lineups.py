@@ -66,9 +66,9 @@ class ArmLogs:
                 yield from match.played_by(setup.players)
 
     def unfinished(self) -> float:
-        """In match numbers."""
+        """Matches, at all its tables."""
         capped = sum(int((~self.played[setup].matches["finished"]).sum()) for setup in self._lineup)
-        return capped / len(self._lineup) / self._lineup[0].options.seats
+        return capped / self._lineup[0].options.seats
 
     def _stacked(self, build: Callable[[Setup, Played], pl.DataFrame]) -> pl.DataFrame:
         built = {setup: build(setup, played) for setup, played in self.played.items()}

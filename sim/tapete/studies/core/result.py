@@ -1,6 +1,7 @@
 """What every study returns: a table with its provenance, from which all its wording and charts are made."""
 
 import contextlib
+import io
 import json
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -14,7 +15,8 @@ from tapete import markup, plugins
 from tapete.engine.game import AnyGame
 from tapete.engine.players.labels import default_knobs, strategies_of
 from tapete.engine.settings import Options
-from tapete.files import file_in_the_way, read_path
+from tapete.files import read_path, require_writable, write_file
+from tapete.forks import require_polars
 from tapete.games import find_game, writeups_of
 from tapete.inputs import InputError, one_of, pick
 from tapete.markup import Section
@@ -22,6 +24,7 @@ from tapete.questions.findings import Writeup
 from tapete.stats.stopping import Stopping
 from tapete.studies.core.effort import Effort
 from tapete.studies.core.grid import BASE
+from tapete.studies.core.players import warning_about
 from tapete.studies.core.seats import Seats
 from tapete.studies.core.wording import Row
 
@@ -93,8 +96,26 @@ class Result:
         return self.table.to_pandas()
 
     def findings(self) -> list[str]:
-        """What stands out, in plain sentences."""
+        """What stands out, in plain sentences. Any warning about its players comes first."""
+        return [*self.warnings(), *self._findings()]
+
+    def _findings(self) -> list[str]:
         raise NotImplementedError
+
+    @property
+    def doubts(self) -> dict[str, str]:
+        """A warning for each variant under which the expert was not shown to beat the novice."""
+        found = self.provenance.get("weak_players", {})
+        return {variant: warning_about(self.name_of(variant), edge) for variant, edge in found.items()}
+
+    def warnings(self) -> list[str]:
+        """Why its figures may say more about the players than about the rules."""
+        stand_ins = [
+            f"{about['name']} declares no {' or '.join(names)}, so `search` stands in, and may be weak."
+            for about in self.provenance["games"].values()
+            if (names := [f"`{name}`" for name, text in about["strategies"].items() if text.startswith("A stand-in")])
+        ]
+        return [*self.doubts.values(), *stand_ins]
 
     def summary(self) -> list[str]:
         """The findings that its sections do not already show."""
@@ -125,20 +146,17 @@ class Result:
 
     def write_over(self, file: Path) -> Path:
         """As `save`, for a caller that has checked what it replaces."""
-        file.parent.mkdir(parents=True, exist_ok=True)
-        temporary, suffix = file.with_name(f".{file.name}.writing"), file.suffix.lower()
+        write_file(file, self._as_file(file.suffix.lower()))
+        return file
+
+    def _as_file(self, suffix: str) -> str | bytes:
         if suffix == ".parquet":
-            self._everything.write_parquet(temporary, metadata={"tapete": json.dumps(self.provenance)})
-        elif suffix == ".json":
-            whole = {"provenance": self.provenance, "rows": self._everything.to_dicts()}
-            temporary.write_text(json.dumps(whole, indent=1, ensure_ascii=False), encoding="utf-8")
-        else:
-            rows = [
-                row | {"provenance": None if i else self.provenance}
-                for i, row in enumerate(self._everything.to_dicts())
-            ]
-            temporary.write_text(markup.as_csv(rows), encoding="utf-8")
-        return temporary.replace(file)
+            self._everything.write_parquet(data := io.BytesIO(), metadata={"tapete": json.dumps(self.provenance)})
+            return data.getvalue()
+        rows = self._everything.to_dicts()
+        if suffix == ".json":
+            return json.dumps({"provenance": self.provenance, "rows": rows}, indent=1, ensure_ascii=False)
+        return markup.as_csv([row | {"provenance": None if i else self.provenance} for i, row in enumerate(rows)])
 
     def __repr__(self) -> str:
         return "\n".join([f"<{self.provenance['command']}>", *self.findings()]).replace("`", "")
@@ -186,6 +204,7 @@ def _own_code(game: AnyGame) -> dict[str, dict[str, str]]:
 
 def read_saved(file: Path) -> tuple[list[dict[str, Any]], dict[str, Any]]:
     """The rows and provenance in a .parquet or .json file that `save` wrote."""
+    require_polars()
     try:
         if file.suffix.lower() == ".parquet":
             provenance, rows = (
@@ -209,8 +228,7 @@ def require_free(path: object, command: str) -> Path:
     """A place to save the result of this command, where nothing else would be lost."""
     file = read_path(path, "the result's file")
     one_of(file.suffix, SUFFIXES, "kind of result file")
-    if blocker := file_in_the_way(file.parent):
-        raise InputError(f"cannot write {file}: {blocker} is a file")
+    require_writable(file.parent, str(file))
     if file.exists() and not _holds_result_of(file, command):
         raise InputError(f"{file} exists and is not a result of this same command; choose another name")
     return file
@@ -218,7 +236,8 @@ def require_free(path: object, command: str) -> Path:
 
 def _holds_result_of(file: Path, command: str) -> bool:
     if file.suffix.lower() == ".csv":
-        return file.is_file() and f'""command"": ""{command}""'.encode() in file.read_bytes()
+        cell = f'"command": {json.dumps(command, ensure_ascii=False)}'.replace('"', '""')
+        return file.is_file() and cell.encode() in file.read_bytes()
     try:
         return bool(read_saved(file)[1]["command"] == command)
     except InputError:

@@ -4,17 +4,21 @@ Questions share their tallies, and tallies their matches. Sums are added in shar
 once all lower match numbers are in, so neither the workers nor the other questions change any answer.
 """
 
+import functools
 import itertools
+import operator
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from tapete.batch.experiment import data_folder
+from tapete.batch.shards import LONGEST_TASK, round_down, seconds_a_match
 from tapete.engine.game import AnyGame
 from tapete.engine.play import prepare
 from tapete.games import find_game
 from tapete.questions import Arm, Figure, Tally
+from tapete.stats.estimator import GROUPS
 from tapete.stats.readings import Reading
 from tapete.stats.stopping import Stopping
 from tapete.stats.sums import Sums
@@ -26,6 +30,8 @@ from tapete.studies.core.tallying import TallyTask
 
 _SHARD = 8000
 _SHARDS_AT_ONCE = 16  # bounds the sums held in memory
+_SHORTEST_TASK = 1.5  # seconds; a shorter one is not split to share it out
+_FEWEST_TIMED = 16  # match numbers
 
 
 @dataclass(frozen=True)
@@ -61,7 +67,8 @@ class _Reader:
 
     def unfinished(self, tally: Tally) -> Mapping[Hashable, float]:
         sums = self.sums(tally)
-        return dict(zip(self.sample.lineups(tally, self.arm), (sums.unfinished / sums.n).tolist(), strict=True))
+        counts = zip(self.sample.lineups(tally, self.arm), sums.unfinished.tolist(), strict=True)
+        return {lineup: count / len(lineup) / sums.n for lineup, count in counts}
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,6 +90,7 @@ class Sampler:
         self._game, self._seed, self._shard = game, seed, shard or _SHARD
         self._needs: dict[tuple[Tally, str], _Need] = {}
         self._lineups: dict[str, tuple[Lineup, str]] = {}
+        self._timed: dict[Lineup, float] = {}
         self._questions = {question: [self.need(*pair) for pair in question.tallies] for question in questions}
 
     def need(self, tally: Tally, study: Arm) -> _Need:
@@ -131,7 +139,10 @@ class Sampler:
     def _probe(self, context: StudyContext, played: set[str]) -> dict[str, Sums]:
         sums: dict[str, Sums] = {}
         tasks = list(_tasks(ProbeTask, itertools.chain(*self._questions.values()), range(PROBE_MATCHES)))
-        for _, (digests, found) in self._play(tasks, context, f"Checking {self._game.name}"):
+        self._prepare(tasks, context)
+        context.progress.start(f"Checking {self._game.name}", sum(task.size for task in tasks))
+        results: Iterator[tuple[TallyTask, Any]] = context.pool.run(tasks, context.progress.advance)
+        for _, (digests, found) in results:
             played |= digests
             sums |= found
         return sums
@@ -147,24 +158,65 @@ class Sampler:
     ) -> None:
         shards = _shards(numbers, self._shard)
         while batch := list(itertools.islice(shards, max(_SHARDS_AT_ONCE, context.pool.slots))):
-            tasks = [
+            whole = [
                 task
                 for shard in reversed(batch)
-                for task in _tasks(TallyTask, (need for key, need in needs.items() if not store.has(key, shard)), shard)
+                for task in _tasks(
+                    TallyTask, (need for need in needs.values() if not _stored(store, need, shard)), shard
+                )
             ]
-            for task, found in self._play(tasks, context, label) if tasks else ():
-                store.put(found, task.numbers)
-            for shard, key in itertools.product(batch, needs):
-                sums = store.get(key, shard)
+            self._prepare(whole, context)
+            seconds = sum(self._seconds(task) * len(task.numbers) for task in whole)
+            longest = max(_SHORTEST_TASK, min(LONGEST_TASK, seconds / (2 * context.pool.slots)))
+            tasks = [part for task in whole for part in self._split(task, longest, store)]
+            context.progress.start(label, sum(task.size for task in tasks))
+            for task, found in context.pool.run(tasks, context.progress.advance, seconds):
+                store.put({key: vars(sums) for key, sums in found.items()}, task.numbers)
+            for shard, (key, need) in itertools.product(batch, needs.items()):
+                parts = (Sums(**store.get(key, part)) for part in _stored(store, need, shard))
+                sums = functools.reduce(operator.add, parts)
                 totals[key] = totals[key] + sums if key in totals else sums
 
-    def _play(self, tasks: Sequence[TallyTask], context: StudyContext, label: str) -> Iterator[tuple[TallyTask, Any]]:
-        context.progress.loading(self._game)
-        for task in tasks:
-            for lineup in task.lineups:
-                prepare(find_game(lineup[0].game), lineup[0])  # so that workers find the cache warm
-        context.progress.start(label, sum(task.size for task in tasks))
-        return context.pool.run(tasks, context.progress.advance)
+    def _prepare(self, tasks: Sequence[TallyTask], context: StudyContext) -> None:
+        """So that workers find the cache warm."""
+        if tasks:
+            context.progress.loading(self._game)
+        for lineup in {lineup for task in tasks for lineup in task.lineups}:
+            prepare(find_game(lineup[0].game), lineup[0])
+
+    def _seconds(self, task: TallyTask) -> float:
+        """For one match number. A task too small to share out is not timed."""
+        if len(task.numbers) < _FEWEST_TIMED:
+            return 0.0
+        for lineup in set(task.lineups) - self._timed.keys():
+            self._timed[lineup] = len(set(lineup)) * seconds_a_match(find_game(lineup[0].game), lineup[0])
+        return sum(self._timed[lineup] for lineup in task.lineups)
+
+    def _split(self, task: TallyTask, longest: float, store: Store) -> list[TallyTask]:
+        """A slow one into parts, less those that are stored.
+
+        A part has at most one match in each group, so adding parts in order gives the very sums of the whole.
+        """
+        seconds, shard = self._seconds(task), task.numbers
+        if seconds * len(shard) <= longest:
+            return [task]
+        done = set.intersection(*(set(store.parts(key, shard)) for key in task.tallies))
+        size, parts, start = min(GROUPS, round_down(longest / seconds)), [], shard.start
+        starts = {part.start: part.stop for part in sorted(done, key=len) if len(part) <= GROUPS}
+        while start < shard.stop:
+            stop = starts.get(start) or min(start + size, shard.stop, *(later for later in starts if later > start))
+            parts += [] if start in starts else [replace(task, numbers=range(start, stop))]
+            start = stop
+        return parts
+
+
+def _stored(store: Store, need: _Need, shard: range) -> list[range]:
+    """Parts that make up the shard, end to end; none, if the store lacks some."""
+    ways: dict[int, list[range]] = {shard.start: []}
+    for part in store.parts(need.key, shard):
+        if part.start in ways and (part.start == shard.start or len(part) <= GROUPS):
+            ways.setdefault(part.stop, [*ways[part.start], part])
+    return ways.get(shard.stop, [])
 
 
 def _tasks(kind: type[TallyTask], needs: Iterable[_Need], numbers: range) -> Iterator[TallyTask]:

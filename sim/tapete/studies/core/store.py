@@ -21,10 +21,12 @@ from tapete.engine.settings import Settings
 from tapete.engine.usercode.snapshot import describe_code
 from tapete.inputs import InputError
 from tapete.jit import cache
-from tapete.stats.sums import Sums
 
-# The code that turns matches into sums.
-_TALLYING = ("questions/rows", "stats/estimator", "stats/sums", "studies/core/lineups", "studies/core/tallying")
+# The code that turns matches into what is stored.
+_TALLYING = (
+    *("questions/rows", "stats/estimator", "stats/sums"),
+    *("studies/core/lineups", "studies/core/tallying", "studies/solving/study"),
+)
 _TALLYING_CODE = cache.digest(
     [*cache.sources(cache.PACKAGE / "batch" / "storage"), *(cache.PACKAGE / f"{name}.py" for name in _TALLYING)]
 )
@@ -73,6 +75,7 @@ class Store:
             except sqlite3.OperationalError:
                 raise
             except sqlite3.DatabaseError:  # damaged
+                self._database.close()  # Windows deletes no open file
                 self.file.unlink()
                 self._open()
         except (OSError, sqlite3.Error) as error:
@@ -93,28 +96,29 @@ class Store:
         if isinstance(error, sqlite3.Error):
             raise OSError(f"{self.file}: {error}. That file only saves time and can be deleted.") from error
 
-    def has(self, key: str, numbers: range) -> bool:
-        """A damaged part counts as missing, and so is played again."""
-        try:
-            return zipfile.ZipFile(self._part(key, numbers)).testzip() is None
-        except (ValueError, EOFError, zipfile.BadZipFile, zlib.error):
-            return False
+    def parts(self, key: str, numbers: range) -> list[range]:
+        """Those that lie within these numbers, in order. A damaged one counts as missing, and so is played again."""
+        query = "SELECT start, stop, data FROM sums WHERE key = ? AND start BETWEEN ? AND ? AND stop <= ? ORDER BY 1, 2"
+        rows = self._database.execute(query, (key, numbers.start, numbers.stop, numbers.stop))
+        return [range(start, stop) for start, stop, data in rows if _is_whole(data)]
 
-    def get(self, key: str, numbers: range) -> Sums:
-        with np.load(self._part(key, numbers)) as arrays:
-            fields: dict[str, Any] = dict(arrays)
-        fields.update(n=int(fields["n"]), present=int(fields["present"]))
-        return Sums(**fields)
-
-    def _part(self, key: str, numbers: range) -> io.BytesIO:
+    def get(self, key: str, numbers: range) -> dict[str, Any]:
         query = "SELECT data FROM sums WHERE key = ? AND start = ? AND stop = ?"
-        row = self._database.execute(query, (key, numbers.start, numbers.stop)).fetchone()
-        return io.BytesIO(row[0] if row else b"")
+        [data] = self._database.execute(query, (key, numbers.start, numbers.stop)).fetchone()
+        with np.load(io.BytesIO(data)) as arrays:
+            return {name: array if array.ndim else array.item() for name, array in arrays.items()}
 
-    def put(self, found: Mapping[str, Sums], numbers: range) -> None:
+    def put(self, found: Mapping[str, Mapping[str, Any]], numbers: range) -> None:
+        """Under each key, some arrays, numbers or texts by name."""
         with self._database:
-            for key, sums in found.items():
-                data = io.BytesIO()
-                np.savez_compressed(data, **vars(sums))
+            for key, arrays in found.items():
+                np.savez_compressed(data := io.BytesIO(), **arrays)
                 row = (key, numbers.start, numbers.stop, data.getvalue())
                 self._database.execute("INSERT OR REPLACE INTO sums VALUES (?, ?, ?, ?)", row)
+
+
+def _is_whole(data: bytes) -> bool:
+    try:
+        return zipfile.ZipFile(io.BytesIO(data)).testzip() is None
+    except (ValueError, EOFError, zipfile.BadZipFile, zlib.error):
+        return False

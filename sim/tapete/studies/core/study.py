@@ -5,12 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
+from tapete.engine.players.labels import who_plays
 from tapete.engine.settings import Options
 from tapete.files import read_path
 from tapete.games import find_rules
 from tapete.questions import Arm, Variant
 from tapete.studies.core.effort import Effort, StudyContext
 from tapete.studies.core.grid import Changes, Vary, label_of, one_strategy, read_grid
+from tapete.studies.core.players import check_players
 from tapete.studies.core.result import Result, provenance_of, require_free
 from tapete.studies.core.sampling import Question, Sampler
 from tapete.studies.core.wording import capital, spelled_out
@@ -39,7 +41,7 @@ class Study(Generic[R]):
         return result
 
     def _file_for(self, out: Path) -> Path:
-        return require_free(out / f"{self.name}.parquet" if out.is_dir() or not out.suffix else out, self.command)
+        return require_free(out / f"{self.name}.parquet" if not out.suffix or out.is_dir() else out, self.command)
 
 
 class Comparison(Study[R]):
@@ -72,6 +74,13 @@ class Comparison(Study[R]):
 
     def _plan(self) -> Iterable[Question]:
         raise NotImplementedError
+
+    @property
+    def _who(self) -> str:
+        return f"all {who_plays(self._game, self._players)}"
+
+    def _weak_players(self, context: StudyContext) -> dict[str, Any]:
+        return check_players(self._game, self._grid.variants, self._players, context)
 
     def _provenance(self) -> dict[str, Any]:
         found = provenance_of(self.name, self.command, {self._game: self._grid.base}, self.effort)

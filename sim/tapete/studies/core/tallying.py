@@ -10,12 +10,12 @@ from tapete.batch.execution.pool import require_same_code
 from tapete.batch.shards import matches_in_memory, pilot
 from tapete.batch.storage.folder import TABLES
 from tapete.games import find_game
+from tapete.inputs import InputError
 from tapete.limits import MAX_N
 from tapete.questions import Logs, Tally
-from tapete.stats.sums import Sums
+from tapete.stats.sums import LAST_BIN, Sums
 from tapete.studies.core.lineups import ArmLogs, Lineup
 
-MAX_BINS = 2048
 PLACE = ("match", "position", "deal", "turn")  # what `Sums.example` holds; -1 where the rows do not say
 _MOST_AT_ONCE = 2000
 
@@ -59,13 +59,16 @@ class TallyTask:
 
 def tallied(sums: Sums, tally: Tally, numbers: range, logs: Sequence[Logs]) -> Sums:
     """The sums so far, with those of the next match numbers added."""
-    rows = tally.rows.frame(*logs)
+    try:
+        rows = tally.rows.frame(*logs)
+    except pl.exceptions.PolarsError as error:  # a user's fact was tried only on an empty table
+        raise InputError(f"polars cannot work out a fact on these matches: {str(error).splitlines()[0]}") from None
     columns = {f"_{i}": column.cast(pl.Float64).fill_null(0) for i, column in enumerate(tally.columns)}
     found = rows.select("match", **columns, **({} if tally.bins is None else {"_bin": tally.bins.cast(pl.Int64)}))
     values = np.array([found[name].to_numpy() for name in columns])
-    bins = None if tally.bins is None else found["_bin"].to_numpy()
-    if bins is not None and not ((bins >= 0) & (bins < MAX_BINS)).all():
-        raise ValueError(f"{tally.bins} must be a whole number from 0 to {MAX_BINS - 1}: scale it or clip it")
+    bins = None if tally.bins is None else np.minimum(found["_bin"].to_numpy(), LAST_BIN)
+    if bins is not None and not (bins >= 0).all():
+        raise ValueError(f"{tally.bins} must be a whole number from 0")
     sums = sums.with_rows(numbers, found["match"].to_numpy(), values, bins)
     if len(sums.example) or not values[0].any():
         return sums

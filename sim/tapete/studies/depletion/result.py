@@ -95,7 +95,7 @@ class DepletionResult(Result):
                     return Finding(writeup.title, text, HEADING, chart, writeup)
         return Finding(usual, self.provenance.get("variants", {}).get(variant, {}).get("caveat", ""), HEADING, chart)
 
-    def findings(self) -> list[str]:
+    def _findings(self) -> list[str]:
         """The base rules, and each variant that clearly differs from them."""
         base, *others = self.shares
         apart = [
@@ -103,7 +103,7 @@ class DepletionResult(Result):
             for row in others
             if None not in (row["low"], base["low"]) and (row["low"] > base["high"] or row["high"] < base["low"])
         ]
-        return [str(self.finding(row["variant"])) for row in (base, *apart)]
+        return [str(self.finding(row["variant"])) for row in (base, *apart) if row["variant"] not in self.doubts]
 
     def _shares_chart(self, variant: str, title: str) -> "Chart":
         """Of that variant, and those that differ from it only in their table's size."""

@@ -16,7 +16,7 @@ from tapete.stats import readings
 from tapete.stats.estimator import Z_DESCRIBE
 from tapete.stats.readings import Reading
 from tapete.stats.stopping import Stopping
-from tapete.stats.sums import Sums
+from tapete.stats.sums import LAST_BIN, Sums
 from tapete.studies.core.effort import EffortFlags, StudyContext, read_effort
 from tapete.studies.core.grid import Changes, Vary
 from tapete.studies.core.sampling import Question, Sample
@@ -65,7 +65,7 @@ class Outcomes:
     def points(sums: Sums) -> Points:
         so_far = sums.replicates().cumsum(axis=1)
         everything = so_far[:, -1].sum(axis=0)
-        for turn in range(so_far.shape[1]):
+        for turn in range(min(so_far.shape[1], LAST_BIN)):
             counts = [*so_far[:, turn], everything - so_far[:, turn].sum(axis=0)]
             for series, count in zip(OUTCOMES, counts, strict=True):
                 yield series, turn, readings.share(count, everything, sums.present)
@@ -90,7 +90,7 @@ class Gauged:
         totals = by_turn.replicates(ended.groups.shape[2] if ended else 0)
         deals = totals[4].sum(axis=0)
         kept = ended.replicates(totals.shape[1]).cumsum(axis=1) if ended else None
-        for turn in range(1, totals.shape[1]):
+        for turn in range(1, min(totals.shape[1], LAST_BIN)):
             total, squares, count, going, _ = totals[:, turn]
             if going[0] >= _LEAST_STILL_GOING * deals[0] > 0:
                 support = by_turn.support[2, turn]
@@ -137,7 +137,7 @@ class DepletionStudy(Comparison[DepletionResult]):
     def run(self, context: StudyContext) -> DepletionResult:
         sample, survey = self._sampler.sample(context, self.name)[self._question], self._survey
         rows = [
-            row | {"variant": label, "n": sample.n, "players": f"all {self._players}"}
+            row | {"variant": label, "n": sample.n, "players": self._who}
             for label, arm in self._arms.items()
             for row in self._rows(sample, arm)
         ]
@@ -151,12 +151,14 @@ class DepletionStudy(Comparison[DepletionResult]):
                 for resource in survey.resources
             },
         }
-        return DepletionResult(rows, self._provenance() | words)
+        return DepletionResult(rows, self._provenance() | words | self._weak_players(context))
 
     def _rows(self, sample: Sample, arm: Arm) -> Iterator[Row]:
         for (resource, measure), figure in self._figures.items():
             row = figure_row(sample.read(figure, arm))
-            yield row | {"resource": resource, "measure": measure, "note": why_no_interval(row)}
+            too_late = measure == "median_turn" and row["support"] and row["estimate"] is None
+            note = f"it is {LAST_BIN:,} or more" if too_late else why_no_interval(row)
+            yield row | {"resource": resource, "measure": measure, "note": note}
         curves = {name: found.points(sample.sums(found.tally, arm)) for name, found in self._outcomes.items()}
         curves |= {
             name: found.points(*(sample.sums(t, arm) for t in found.tallies)) for name, found in self._gauges.items()

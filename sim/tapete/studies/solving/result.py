@@ -60,7 +60,7 @@ class SolveResult(Result):
         row = self._mean(values)
         return "" if row["low"] is None else f", or {with_interval(row)}"
 
-    def findings(self) -> list[str]:
+    def _findings(self) -> list[str]:
         deals, outcomes = plural(len(self._everything), "deal"), self._outcomes()
         if self._in_points:
             mean = self._mean(self._everything["value"])

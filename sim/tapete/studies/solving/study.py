@@ -1,27 +1,30 @@
 """Exact results for given or seeded deals, in the games that have a solver."""
 
+import functools
+import json
 import os
-import shlex
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tapete.batch.decks import Deck, read_decks
 from tapete.batch.execution.pool import require_same_code
+from tapete.batch.experiment import data_folder
 from tapete.engine.match import Match, listed
 from tapete.engine.players.solver import DEFAULT_LIMIT
 from tapete.engine.settings import Options
 from tapete.files import read_path
 from tapete.games import all_games, find_game, find_rules
-from tapete.inputs import InputError, quoted, whole_number
+from tapete.inputs import InputError, command_line, quoted, unboxed, whole_number
 from tapete.limits import MAX_DECKS, MAX_POSITIONS, read_first
 from tapete.studies.core.effort import Effort, StudyContext, read_effort
 from tapete.studies.core.result import provenance_of
-from tapete.studies.core.store import key_of
+from tapete.studies.core.store import Store, key_of
 from tapete.studies.core.study import Out, Study
 from tapete.studies.core.wording import Row, listing
 from tapete.studies.solving.result import SolveResult
 
 _DEALS_A_TASK = 50
+_SECONDS_A_DEAL = 0.005  # roughly
 
 
 def solve(
@@ -70,6 +73,10 @@ class _SolveTask:
     def size(self) -> int:
         return len(self.deals)
 
+    @functools.cached_property
+    def key(self) -> str:
+        return key_of(self)
+
     def __str__(self) -> str:
         return f"decks {self.deals[0].deck} to {self.deals[-1].deck}"
 
@@ -117,11 +124,11 @@ class SolveStudy(Study[SolveResult]):
             raise InputError("give either decks, for deals of your own, or n, for that many seeded deals")
         self._about, self._line = self._game.solver.about, bool(line)
         self._limit = whole_number(limit, "limit", 1, MAX_POSITIONS)
-        self._deals, source = self._seeded(n, first) if decks is None else self._given(decks)
+        self._deals, source = self._seeded(n, first) if decks is None else self._given(unboxed(decks))
         self.effort = replace(effort, n=len(self._deals))
         flags = [*source, *(["--seed", str(self.effort.seed)] if decks is None else [])]
         flags += [*(["--line"] if line else []), *([] if self._limit == DEFAULT_LIMIT else ["--limit", str(limit)])]
-        self.command = shlex.join(["tapete", self.name, self._game.id, *self._options.flags(), *flags])
+        self.command = command_line(["tapete", self.name, self._game.id, *self._options.flags(), *flags])
 
     @staticmethod
     def _seeded(n: object, first: object) -> tuple[list[_Deal], list[str]]:
@@ -139,14 +146,20 @@ class SolveStudy(Study[SolveResult]):
 
     def run(self, context: StudyContext) -> SolveResult:
         shared = (self._game.id, self._options, self.effort.seed, self._limit, self._line, self._game.fingerprint)
+        tasks = [
+            _SolveTask(*shared, self._deals[i : i + _DEALS_A_TASK]) for i in range(0, len(self._deals), _DEALS_A_TASK)
+        ]
         context.progress.loading(self._game)
-        context.progress.start(f"Solving {self._game.name}", len(self._deals))
-        rows = _SolveTask(*shared, self._deals[:1])(context.progress.advance)  # so that workers find the cache warm
-        tasks = (
-            _SolveTask(*shared, self._deals[i : i + _DEALS_A_TASK]) for i in range(1, len(self._deals), _DEALS_A_TASK)
-        )
-        rows += [row for _, found in context.pool.run(tasks, context.progress.advance) for row in found]
+        rows = self._solved(tasks, context) if tasks[1:] else tasks[0](lambda _: None)
         provenance = provenance_of(self.name, self.command, {self._game: self._options}, self.effort)
-        return SolveResult(
-            sorted(rows, key=lambda row: row["deck"]), provenance | {"about": self._about, "limit": self._limit}
-        )
+        return SolveResult(rows, provenance | {"about": self._about, "limit": self._limit})
+
+    def _solved(self, tasks: Sequence[_SolveTask], context: StudyContext) -> list[Row]:
+        with Store(data_folder() / "studies", self._game) as store:
+            missing = [task for task in tasks if not store.parts(task.key, range(task.size))]
+            deals = sum(task.size for task in missing)
+            replace(tasks[0], deals=self._deals[:1])(lambda _: None)  # so that workers find the cache warm
+            context.progress.start(f"Solving {self._game.name}", deals)
+            for task, rows in context.pool.run(missing, context.progress.advance, deals * _SECONDS_A_DEAL):
+                store.put({task.key: {"rows": json.dumps(rows)}}, range(task.size))
+            return [row for task in tasks for row in json.loads(store.get(task.key, range(task.size))["rows"])]

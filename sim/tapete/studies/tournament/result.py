@@ -71,7 +71,7 @@ class TournamentResult(Result):
             + (", averaged with the reverse of the rival's edge among them." if both_ways else ".")
         )
 
-    def findings(self) -> list[str]:
+    def _findings(self) -> list[str]:
         rows = self.table.to_dicts()
         if field := self.provenance["against"]:
             pairs = [(row, field) for row in rows if row["player"] != field]

@@ -10,7 +10,7 @@ from typing import Any, Unpack
 from tapete.engine.game import RANDOM, SEARCH, AnyGame
 from tapete.engine.players.labels import read_player
 from tapete.games import find_rules
-from tapete.inputs import InputError, quoted
+from tapete.inputs import InputError, quoted, unboxed
 from tapete.limits import MAX_ENTRANTS
 from tapete.questions import Arm, Figure
 from tapete.stats.estimator import Z_DECIDE
@@ -71,7 +71,7 @@ class TournamentStudy(Study[TournamentResult]):
         if players is None:
             players, against, effort = ladder_players(self._game), against or "expert", self._as_ladder(effort)
         self._field = None if against is None else read_player(self._game, against).label
-        self.effort, self._players = effort, self._read_players(players)
+        self.effort, self._players = effort, self._read_players(unboxed(players))
         flags = ["--players", ",".join(self._players), *(["--against", self._field] if self._field else [])]
         self.command = effort.command(self.name, self._game.id, *self._options.flags(), *flags)
         self._arm = Arm(self._options.plain(), stop_after=effort.stop_after)

@@ -45,7 +45,7 @@ class TuningResult(Result):
         rows = self.table.filter(pl.col("stage") != CONFIRMATION)
         return rows.sort("estimate", descending=True, maintain_order=True).to_dicts()
 
-    def findings(self) -> list[str]:
+    def _findings(self) -> list[str]:
         test = self._confirmation
         if test is None:
             return [f"Keep `{self.best}`: no other value did better on the tuning seed."]

@@ -9,7 +9,7 @@ from tapete.engine.players.labels import knobs_used, make_player, read_player, s
 from tapete.engine.players.search import Search
 from tapete.engine.settings import Plain, Settings, assigned
 from tapete.games import find_rules
-from tapete.inputs import InputError, one_of
+from tapete.inputs import InputError, one_of, unboxed
 from tapete.limits import MAX_SEED
 from tapete.questions import Arm, wins
 from tapete.stats.estimator import Z_DECIDE, Z_DESCRIBE
@@ -72,7 +72,7 @@ class TuningStudy(Study[TuningResult]):
         if not strategies_of(self._game)[self._incumbent.strategy].has_knobs:
             raise InputError(f"the strategy {self._incumbent.strategy!r} has no knobs to tune; try 'expert'")
         self._rivals = read_player(self._game, self._incumbent.label if against is None else against).label
-        self._knobs = self._read_knobs(knobs)
+        self._knobs = self._read_knobs(unboxed(knobs))
         flags = [*([] if knobs is None else ["--knobs", ",".join(self._knobs)]), "--against", self._rivals]
         self.command = effort.command(self.name, self._game.id, self._incumbent.label, *self._options.flags(), *flags)
         self._stopping, self._shard = pace(self._game, [self._incumbent.label, self._rivals], effort)

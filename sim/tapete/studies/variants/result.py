@@ -113,19 +113,21 @@ class VariantsResult(Result):
 
     def skill(self, variant: str) -> str:
         """Empty at another size of table: where a game names only a winner, an edge shrinks as the table grows."""
+        if {variant, BASE} & self.doubts.keys():
+            return "cannot tell"
         if len(self.edges(variant)) != len(self.edges(BASE)):
             return ""
         change = self._rows[variant]["skill_vs_novice"]["change"]
         return (_UNCHANGED | {"higher": "counts more", "lower": "counts less"}).get(change, "")
 
-    def findings(self) -> list[str]:
+    def _findings(self) -> list[str]:
         if self.is_solitaire:
             won = self._rows[BASE][WON]
             found = [f"{self.name_of(BASE)}: `{won['players'].removeprefix('all ')}` wins {rounded(won)} of games."]
         else:
             found = [f"{self.seats(BASE).title} {self.seats(BASE).text} {self.seat_caveat}".rstrip()]
         for variant in self._rows:
-            if changes := self._changes(variant):
+            if variant not in self.doubts and (changes := self._changes(variant)):
                 found.append(
                     f"{self.name_of(variant)}: {changes[0][0].lower()}{' '.join(changes)[1:]}{self._caveat(variant)}"
                 )
@@ -138,7 +140,7 @@ class VariantsResult(Result):
             changes.append(f"{rounded(rows[WON])} of games are won.")
         if rows["moves"]["change"] in _CLEAR:
             changes.append(f"{'Games' if self.is_solitaire else 'Matches'} are {self.length(variant)}.")
-        if rows["skill_vs_novice"]["change"] in _CLEAR and self.skill(variant):
+        if rows["skill_vs_novice"]["change"] in _CLEAR and self.skill(variant).startswith("counts"):
             changes.append(f"Skill {self.skill(variant)}.")
         if variant != BASE and self.edges(variant) and self.seats(variant).clearest is not None:
             changes.append(self.seats(variant).title)

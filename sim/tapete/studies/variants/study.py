@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Unpack
 
+from tapete.engine.players.labels import who_plays
 from tapete.questions import Arm, Figure
 from tapete.stats.estimator import Z_DECIDE, Z_DESCRIBE
 from tapete.stats.readings import Reading
@@ -12,6 +13,7 @@ from tapete.stats.verdicts import Verdict, of_effect
 from tapete.studies.core.effort import EffortFlags, StudyContext, read_effort
 from tapete.studies.core.grid import BASE, Changes, Vary
 from tapete.studies.core.measures import LENGTHS, SEAT_EDGE, Scale, measures
+from tapete.studies.core.players import weak_players
 from tapete.studies.core.sampling import Question, Sample, in_arms
 from tapete.studies.core.study import Comparison, Out
 from tapete.studies.core.wording import Row, figure_row, why_no_interval
@@ -88,13 +90,14 @@ class VariantsStudy(Comparison[VariantsResult]):
         samples = self._sampler.sample(context, self.name)
         rows = [row for label in self._grid.variants for row in self._rows(label, samples)]
         seats = {"by_deal": self._survey.by_deal, "seat_caveat": self._survey.seat_caveat}
-        return VariantsResult(rows, self._provenance() | seats)
+        edges = {row["variant"]: row for row in rows if row["measure"] == "skill_vs_novice"}
+        return VariantsResult(rows, self._provenance() | seats | weak_players(edges))
 
     def _rows(self, label: str, samples: Mapping[Question, Sample]) -> Iterator[Row]:
         length, asked = self._asked["deals"]
         deals = samples[asked].read(*length.cases[label]).value
         for name, figure in self._measures(label).items():
-            row: Row = {"variant": label, "measure": name, "players": _players_of(name, self._players)}
+            row: Row = {"variant": label, "measure": name, "players": self._players_of(name)}
             if isinstance(figure, str):
                 yield row | {"note": figure}
                 continue
@@ -118,11 +121,10 @@ class VariantsStudy(Comparison[VariantsResult]):
                 row["change"] = _CHANGES.get(verdict, str(verdict))
             yield row
 
-
-def _players_of(measure: str, players: str) -> str:
-    if measure.startswith("skill_vs_"):
-        return f"expert among {measure.removeprefix('skill_vs_')}"
-    return "all expert, and all novice" if measure == "luck" else f"all {players}"
+    def _players_of(self, measure: str) -> str:
+        expert, novice = (who_plays(self._game, label) for label in ("expert", "novice"))
+        others = {"skill_vs_novice": f"{expert} among {novice}", "skill_vs_random": f"{expert} among random"}
+        return (others | {"luck": f"all {expert}, and all {novice}"}).get(measure, self._who)
 
 
 def _note(measure: str, row: Row, reading: Reading, deals: float) -> str:

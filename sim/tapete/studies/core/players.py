@@ -1,0 +1,65 @@
+"""Checking a study's players: under rules that the expert was not written for, it may play worse than the novice."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tapete.engine.game import AnyGame
+from tapete.engine.settings import Options
+from tapete.questions import Arm
+from tapete.stats.estimator import LEAST_SUPPORT, Z_DECIDE
+from tapete.stats.stopping import Stopping
+from tapete.studies.core.effort import StudyContext
+from tapete.studies.core.measures import skill
+from tapete.studies.core.sampling import Question, Sample, Sampler, in_arms
+from tapete.studies.core.wording import Row, figure_row, plural, with_interval
+
+_MOST_MATCHES = 4000
+
+
+def check_players(game: AnyGame, variants: Mapping[str, Options], player: str, context: StudyContext) -> dict[str, Any]:
+    """For a result's provenance. Our tests show that our experts win under the usual rules and the listed variants."""
+    cap = min(context.effort.stopping(game.survey).cap, _MOST_MATCHES)
+    if context.probed is not None or cap < LEAST_SUPPORT or player.partition(":")[0] != "expert":
+        return {}
+    listed = (
+        [{}, *(variant.rules for variant in game.survey.variants)] if player == "expert" and not game.plugin else []
+    )
+    tested = list(map(game.read_rules, listed))
+    asked = {
+        label: _Check(options, player, context.effort.stop_after)
+        for label, options in variants.items()
+        if options not in tested
+    }
+    sampler = Sampler(game, context.effort.seed, [check.question for check in asked.values()])
+    samples = sampler.sample(context, "players", Stopping(cap, first=LEAST_SUPPORT)) if asked else {}
+    return weak_players({label: check.edge(samples[check.question]) for label, check in asked.items()})
+
+
+class _Check:
+    def __init__(self, options: Options, player: str, stop_after: int | None) -> None:
+        self._skill, self._arm = skill(options.sides, player, "novice"), Arm(options.plain(), stop_after=stop_after)
+        self.question = Question(in_arms([self._skill], [self._arm]), self._is_settled)
+
+    def _is_settled(self, sample: Sample, _: Stopping) -> bool:
+        interval = sample.read(self._skill, self._arm).interval(Z_DECIDE)
+        return interval is not None and not interval[0] <= 0 <= interval[1]
+
+    def edge(self, sample: Sample) -> Row:
+        return figure_row(sample.read(self._skill, self._arm)) | {"n": sample.n}
+
+
+def weak_players(edges: Mapping[str, Row]) -> dict[str, Any]:
+    """Of the expert's edges over novices, by variant, those whose interval does not lie above 0."""
+    kept = ("estimate", "low", "high", "unit", "z", "support", "n")
+    weak = {label: edge for label, edge in edges.items() if edge["low"] is not None and edge["low"] <= 0}
+    return (
+        {"weak_players": {label: {name: edge[name] for name in kept} for label, edge in weak.items()}} if weak else {}
+    )
+
+
+def warning_about(rules: str, edge: Row) -> str:
+    outcome = "loses to" if edge["high"] < 0 else "does not clearly beat"
+    return (
+        f"Warning. {rules}: the `expert` {outcome} the `novice`, with an edge of {with_interval(edge, signed=True)} in "
+        f"{plural(edge['n'], 'match')}. These figures may show the players' faults more than the rules."
+    )
