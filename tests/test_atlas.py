@@ -13,7 +13,7 @@ from tapete.markup import anchor
 from tapete.report import results
 from tapete.report.game import GameSummary
 from tapete.report.results import ResultsFolder
-from tapete.studies.behaviour import behaviour_of
+from tapete.studies.behaviour import behaviour_of, source_digest
 from tapete.studies.core.effort import read_effort
 from tapete.studies.core.sampling import Sampler
 from tests.support.commands import snapshot, tapete
@@ -109,8 +109,12 @@ def test_results_older_than_the_code_are_said_to_be(tmp_path, monkeypatch, nothi
 
 @pytest.mark.slow
 def test_the_committed_results_are_what_the_code_still_gives(game):
-    with read_effort({"workers": 1}).started() as context:
-        assert behaviour_of(game, context) == stored_behaviour(game), f"run `make atlas GAME={game.id}`"
+    """`make fresh` has noted what this very source does, if it was run. Three games are probed regardless."""
+    noted = ResultsFolder(RESULTS).checked().get(game.id, {})
+    if noted.get("code") != source_digest(game) or game.id in ("crisps", "hearts-duel", "scopa"):
+        with read_effort({"workers": 1}).started() as context:
+            noted = {"behaviour": behaviour_of(game, context)}
+    assert noted["behaviour"] == stored_behaviour(game), f"run `make atlas GAME={game.id}`"
 
 
 def test_the_data_folder_s_results_are_used_unless_something_asks_for_play(tmp_path, data_folder, blank_pictures):

@@ -43,7 +43,8 @@ def edit_test(monkeypatch, change):
     edit_claim(monkeypatch, "half_hand", lambda fact: replace(fact, tests=[change(fact.parts[0]), *fact.parts[1:]]))
 
 
-def test_wording_effort_and_a_user_s_claims_change_nothing(before, monkeypatch):
+def test_wording_effort_a_user_s_claims_and_a_comment_in_the_rules_change_nothing(before, monkeypatch):
+    monkeypatch.setattr(type(CRISPS), "fingerprint", "edited")
     edit_claim(monkeypatch, "count_cards", lambda tip: replace(tip, says="Count.", note="Or not."))
     edit_test(monkeypatch, lambda test: replace(test, label="another label"))
     tapete.fact("crisps", "mine", "Somebody scores.", "score", above=0)
@@ -114,11 +115,12 @@ def test_an_edit_to_the_source_outdates_just_what_it_touches(tmp_path):
 
     def is_outdated():
         call = f"tapete.write_report('crisps', results={str(RESULTS)!r}, out={str(tmp_path)!r}, workers=1)"
-        python(f"import tapete; {call}", PYTHONPATH=tmp_path)
+        no_pictures = "from tapete.studies.core.charts import Chart; Chart.png = lambda chart: b''"
+        python(f"import tapete; {no_pictures}; {call}", PYTHONPATH=tmp_path)
         return "older than the code" in (tmp_path / "crisps.md").read_text(encoding="utf-8")
 
     edit("stats/stopping.py", "_BEYOND_CHANCE", "_FAR_ENOUGH")
-    edit("games/crisps/rules.py", "import Rules", "import Rules  # a comment")
+    edit("games/crisps/claims.py", "CLAIMS = ", "# a comment\nCLAIMS = ")
     edit("games/hearts/rules.py", "MOON_POINTS = -10, 26", "MOON_POINTS = -10, 25")
     assert not is_outdated()
     edit("stats/estimator.py", "Z_DECIDE = 3.5", "Z_DECIDE = 3.4")

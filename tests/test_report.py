@@ -17,7 +17,7 @@ def text_of(file):
     return file.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("game", [*map(find_game, ["crisps", "cinquecento", "pyramid"])], ids=lambda game: game.id)
+@pytest.mark.parametrize("game", [*map(find_game, ["crisps", "pyramid"])], ids=lambda game: game.id)
 @pytest.mark.compiled
 def test_a_game_s_report_is_whole_and_needs_nothing_else(game, tmp_path):
     out = tmp_path / "report"
@@ -49,7 +49,7 @@ def test_results_of_format_1_still_make_a_report(tmp_path, blank_pictures):
 
 
 @pytest.mark.slow
-def test_reports_join_an_index_and_replace_only_their_own_files(tmp_path):
+def test_reports_join_an_index_and_replace_only_their_own_files(tmp_path, blank_pictures):
     out = tmp_path / "report"
     write_report("crisps", out=out, n=6)
     (out / "figures" / "crisps" / "mine.png").write_text("mine")

@@ -1,6 +1,7 @@
 """Files are written whole or not at all, a place that cannot take them is refused first, and commands can be pasted."""
 
 import ast
+import json
 import os
 import sys
 from pathlib import Path
@@ -111,3 +112,13 @@ def test_output_is_utf_8_whatever_the_system_s_code_page():
     process = commands.start("games", env=os.environ | {"PYTHONIOENCODING": "cp1252"}, encoding="utf-8")
     printed, _ = process.communicate()
     assert (process.returncode, "─" in printed) == (0, True)
+
+
+def test_a_saved_result_whose_rows_were_edited_is_refused(tmp_path):
+    file = tapete.open_result(RESULTS / "games" / "crisps" / "balance.parquet").save(tmp_path / "result.json")
+    whole = json.loads(file.read_bytes())
+    file.write_text(json.dumps(whole), encoding="utf-16")
+    assert tapete.open_result(file).findings()
+    file.write_text(json.dumps(whole | {"rows": whole["rows"][::-1]}))
+    with pytest.raises(InputError, match="was edited after it was saved"):
+        tapete.open_result(file)

@@ -21,7 +21,7 @@ _PAUSES = (0.05, 0.2, 1, 3)  # seconds; on Windows a virus scanner or a reader c
 def read_path(path: object, what: str) -> Path:
     if not isinstance(path, str | os.PathLike) or not os.fspath(path) or "\0" in os.fspath(path):
         raise InputError(f"{what} must be a path, not {quoted(path)}")
-    return Path(path).expanduser()
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib raises for an unknown user)
 
 
 def read_text(file: Path, what: str, limit: int) -> str:
@@ -70,7 +70,7 @@ def write_file(file: Path, content: str | bytes, staging: Path | None = None) ->
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
-            temporary.write_bytes(content.encode() if isinstance(content, str) else content)
+            temporary.write_bytes(content.encode(errors="backslashreplace") if isinstance(content, str) else content)
             _rename(temporary, target)
         finally:
             temporary.unlink(missing_ok=True)

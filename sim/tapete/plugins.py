@@ -103,6 +103,12 @@ def _run(source: Source) -> ModuleType:
         return module
 
 
+def fault_in_a_plugin(error: BaseException) -> str | None:
+    """A message, if a plugin's own code raised it."""
+    files = [frame.filename for frame in traceback.extract_tb(error.__traceback__) if frame.filename in _loaded]
+    return _why_not(_loaded[files[-1]], error) if files else None
+
+
 def _why_not(source: Source, error: BaseException) -> str:
     lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == source.file]
     if isinstance(error, SyntaxError) and not lines:

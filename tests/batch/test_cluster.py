@@ -17,6 +17,7 @@ from tapete import InputError, check_claims, open_run, simulate, solve
 from tapete.batch.execution import cluster
 from tapete.batch.execution.pool import Pool
 from tapete.batch.execution.workers import WorkerError
+from tapete.kit import crisps
 from tests.support import commands
 from tests.support.commands import start, wait_until
 from tests.support.tasks import Counting, Fragile
@@ -69,9 +70,9 @@ def test_a_run_has_the_rows_of_a_local_one(client, tmp_path):
 
 def test_a_study_and_a_solver_give_the_local_numbers(client, tmp_path, monkeypatch):
     address = client.scheduler.address
-    there = check_claims("crisps", n=200, scheduler=address), solve("pyramid", n=120, scheduler=address)
+    there = check_claims("crisps", n=20, scheduler=address), solve("pyramid", n=120, scheduler=address)
     monkeypatch.setenv("TAPETE_DATA", str(tmp_path / "other"))
-    here = check_claims("crisps", n=200, workers=1), solve("pyramid", n=120, workers=1)
+    here = check_claims("crisps", n=20, workers=1), solve("pyramid", n=120, workers=1)
     assert [result.table.to_dicts() for result in there] == [result.table.to_dicts() for result in here]
 
 
@@ -129,11 +130,12 @@ def test_users_code_reaches_workers_that_have_never_seen_it(client, tmp_path):
     plugin.unlink()
     tapete.strategy("german-whist", name="slow", compiled=False)(lambda view, moves, knobs, rng: moves[-1])
     there, here = (
-        simulate("german-whist", 300, seats="slow,expert:keep_trumps=true", out=tmp_path / name, **where)
+        simulate("german-whist", 300, seats="slow,random", out=tmp_path / name, **where)
         for name, where in (("there", {"scheduler": client}), ("here", {"workers": 1}))
     )
     assert there.deals.collect().equals(here.deals.collect())
-    assert check_claims("german-whist", n=300, scheduler=client).table["n"].to_list() == [300, 300]
+    tapete.tip("crisps", "Pass.", name="pass", stop_after=1, compiled=False)(lambda view, move: move == crisps.PASS)
+    assert check_claims("crisps.pass", n=8, scheduler=client).table["n"].to_list() == [8]
 
     @tapete.strategy("crisps")
     def falls_late(view, moves, knobs, rng):

@@ -16,7 +16,6 @@ import pytest
 from tapete import InputError, open_run, simulate
 from tapete.batch import shards
 from tapete.batch.execution import pool
-from tapete.batch.storage import parts
 from tapete.batch.storage.folder import RunFolder
 from tests.support.commands import snapshot
 from tests.support.tasks import Counting
@@ -97,11 +96,14 @@ def test_the_same_command_mends_a_damaged_run(whole, damage):
 
 
 def test_a_changed_byte_anywhere_in_a_part_shows(whole):
-    [part, *_] = whole.path.glob("matches/*")
+    first = RunFolder(whole.path).shards(whole.info)[0]
+    part = RunFolder(whole.path).part("matches", first)
     data = part.read_bytes()
     for place in range(len(data)):
         part.write_bytes(data[:place] + bytes([data[place] ^ 0x10]) + data[place + 1 :])
-        assert not parts.is_whole(part) or pl.read_parquet(part).equals(pl.read_parquet(data)), place
+        assert not RunFolder(whole.path).has_whole(whole.info, "matches", first) or pl.read_parquet(part).equals(
+            pl.read_parquet(data)
+        ), place
 
 
 def test_a_shard_s_rows_do_not_depend_on_how_many_are_packed_at_a_time(whole, tmp_path, monkeypatch):
@@ -198,16 +200,20 @@ def test_a_part_that_another_tool_saved_is_never_summarised(whole, edit):
     summary, file = whole.summary(), min(whole.path.glob("matches/*"))
     edit(pl.read_parquet(file)).write_parquet(file)
     for read in (whole.summary, open_run(whole.path).summary, lambda: whole.matches):
-        with pytest.raises(InputError, match=f"{file.name} is damaged, or was edited.*tapete run crisps"):
+        with pytest.raises(
+            InputError, match=f"{file.name} is damaged, or it or run.json was edited.*tapete run crisps"
+        ):
             read()
     assert simulate(n=130, out=whole.path, **CRISPS).summary().equals(summary)
 
 
-def test_a_part_under_another_s_name_is_never_summarised(whole):
-    first, second, *_ = sorted(whole.path.glob("matches/*"))
-    shutil.copy(first, second)
-    with pytest.raises(InputError, match="has other rows"):
-        whole.summary()
+def test_a_part_under_another_s_name_or_from_another_run_is_never_read(whole):
+    first, second, *_ = sorted(whole.path.glob("deals/*"))
+    other = simulate(n=130, **CRISPS | {"seed": 5}).path / "deals" / second.name
+    for source in (first, other):
+        shutil.copy(source, second)
+        with pytest.raises(InputError, match=second.name):
+            _ = open_run(whole.path).deals
 
 
 def test_what_a_file_manager_leaves_does_not_fill_a_folder(tmp_path):

@@ -6,7 +6,8 @@ from tapete import kit
 PACK = kit.SPANISH
 HALF_SCORE, HALF_FIELD, HALF_MEASURE, HALF_MOVE, ENDLESS_DEAL, ENDLESS_MATCH, ENDLESS_LOOP = range(1, 8)
 MORE_SEATS, OBSERVE_WRITES, LEGAL_WRITES, SCORE_WRITES, MEASURE_WRITES, IMAGINE_RAISES = range(8, 14)
-OWN_NUMBERS, HAND_RAISES = 14, 15
+OWN_NUMBERS, HAND_RAISES, APPLY_RAISES = range(14, 17)
+WORDS = "=1+1 <script>x</script> ![a](b) [bold]$\\frac{$ | *y* \x1b[31m\n# z"
 
 
 class Rules(kit.Options):
@@ -55,6 +56,7 @@ def apply(state, card):
         state.asked = not state.asked
     if state.fault == ENDLESS_DEAL:
         return 0
+    state.hands[99 if state.fault == APPLY_RAISES else 7] = 0
     state.seats += state.fault == MORE_SEATS
     state.points[state.seat] += kit.rank_of(card) + (0.5 if state.fault == HALF_FIELD else 0.0)
     state.hands[state.seat] = kit.without(state.hands[state.seat], kit.only(card))
@@ -100,4 +102,6 @@ def hand(state, seat):
 
 
 ALL_CARDS = PACK.cards
-tapete.game("faulty")
+tapete.game("faulty", name=WORDS, about=WORDS, runs_out=WORDS)
+tapete.tip("faulty", WORDS, name="high", compiled=False)(lambda view, move: move == kit.top_card(view.hand))
+tapete.fact("faulty", "scores", WORDS, "score", above=1, label=WORDS)

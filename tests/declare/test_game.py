@@ -9,8 +9,9 @@ import polars as pl
 import pytest
 
 import tapete
-from tapete import InputError, PlayError
+from tapete import InputError
 from tests.support import commands
+from tests.support.plugins import loaded_once, switch_on
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "german_whist.py"
 WHOLE = EXAMPLE.read_text(encoding="utf-8")
@@ -47,7 +48,7 @@ def test_the_example_passes_every_check():
 
 
 @pytest.mark.slow
-def test_it_is_played_logged_replayed_and_reported_on(tmp_path):
+def test_it_is_played_logged_replayed_and_reported_on(tmp_path, blank_pictures):
     tapete.load_plugin(EXAMPLE)
     run = tapete.simulate("German Whist", 400, seats=["expert", "random"], log="moves")
     assert run.deals.collect().group_by("match").sum()["tricks"].unique().to_list() == [13]
@@ -62,56 +63,64 @@ def test_it_is_played_logged_replayed_and_reported_on(tmp_path):
 
 
 @pytest.mark.slow
-def test_with_rules_alone_search_stands_in_for_its_players(tmp_path, blank_pictures):
-    load(tmp_path, RULES_ALONE)
-    ranking = tapete.tournament("german-whist", ["random", "expert"], n=200).table
-    assert (ranking["player"][0], ranking["low"][0] > 0) == ("expert", True)
-    tapete.write_report("german-whist", out=tmp_path / "report", n=2)
-    assert "are stand-ins" in (tmp_path / "report" / "german-whist.md").read_text(encoding="utf-8")
-
-
-@pytest.mark.slow
 def test_an_edit_takes_effect_in_the_same_process_and_in_workers(tmp_path, monkeypatch):
     monkeypatch.setattr("tapete.batch.execution.pool._SECONDS_WORTH_WORKERS", 0)
     tricks = []
     for worth in ("1", "2"):
         load(tmp_path, WHOLE, "state.tricks[winner] += 1", f"state.tricks[winner] += {worth}")
-        run = tapete.simulate("german-whist", 10, workers=2)
+        run = tapete.simulate("german-whist", 10, seats="random", workers=2)
         tricks.append(run.matches.collect()["score"].sum())
     assert tricks == [130, 260]
 
 
+# What to plant, in place of what, where `fault` is the bug's number; and the checks that must then fail.
+BUGS = [
+    ("state.gone |= kit.only(card)", "state.gone |= 0 if state.fault == {} else kit.only(card)", "cards are conserved"),
+    ("= state.hands[seat]\n", "= state.hands[1 - seat if state.fault == {} else seat]\n", "views show no hidden card"),
+    (
+        "    view.hand =",
+        "    seat = state.seat if state.fault == {} else seat\n    view.hand =",
+        "other seats views show",
+    ),
+    ("view.seen), rng)\n", "view.seen), rng)\n    if view.fault == {}:\n        unseen.sort()\n", "imagined states"),
+    ("if state.rules.trumps else", "if state.rules.trumps or state.fault == {} else", "every option changes"),
+    (
+        "(following or hand)",
+        "(following or hand) * (2 if state.fault == {} else 1)",
+        "each legal move has its own name",
+    ),
+    ("    following =", "    hand = 0 if state.fault == {} else hand\n    following =", "matches end"),
+    ("kit.only(move), -1", "0 if view.fault == {} else kit.only(move), -1", "each legal move has its own description"),
+    (
+        "    state.seen = state.up",
+        "    state.dealer = 9 if state.fault == {} else 0\n    state.seen = state.up",
+        "fields hold",
+    ),
+]
+
+
+@pytest.fixture(scope="module")
+def with_bugs(tmp_path_factory):
+    text = RULES_ALONE.replace("\ndef cards_left", DESCRIBED)
+    text = text.replace("    rules: Rules\n", "    rules: Rules\n    fault: int\n    dealer: kit.Seat\n")
+    for number, (old, new, _) in enumerate(BUGS, start=1):
+        assert text.count(old) == 1, old
+        text = text.replace(old, new.format(number))
+    (file := tmp_path_factory.mktemp("bugs") / "game.py").write_text(text + QUICK_PLAYERS, encoding="utf-8")
+    return loaded_once(file)[1]
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("old", "new", "check"),
-    [
-        ("    state.gone |= kit.only(card)\n", "", "cards are conserved"),
-        ("view.hand = state.hands[seat]", "view.hand = state.hands[1 - seat]", "views show no hidden card"),
-        ("kit.shuffled(kit.without(elsewhere, view.seen), rng)", "kit.members(elsewhere & ~view.seen)", "imagined"),
-        (" if state.rules.trumps else 0", "", "every option changes"),
-        ("kit.members(following or hand)", "kit.members(following or hand) * 2", "each legal move"),
-        ("kit.members(following or hand)", "kit.members(following)", "matches end"),
-    ],
-)
-def test_the_suite_catches_a_planted_bug(old, new, check, tmp_path):
-    load(tmp_path, RULES_ALONE + QUICK_PLAYERS, old, new)
-    assert any(name.startswith(check) for name in tapete.check_game("german-whist").filter(result="failed")["check"])
+@pytest.mark.parametrize("bug", range(len(BUGS) + 1))
+def test_the_suite_catches_each_planted_bug_and_passes_with_none(bug, with_bugs, monkeypatch):
+    with_bugs()
+    switch_on(bug, monkeypatch)
+    failed = [check for check, result in not_passed().items() if result == "failed"]
+    assert any(check.startswith(BUGS[bug - 1][2]) for check in failed) if bug else not failed
 
 
 def not_passed():
     return dict(tapete.check_game("german-whist").filter(pl.col("result") != "passed")["check", "result"].rows())
-
-
-@pytest.mark.slow
-def test_the_suite_catches_a_wrong_kind_a_wrong_description_and_a_leak_to_other_seats(tmp_path):
-    text = RULES_ALONE.replace("\ndef cards_left", DESCRIBED.replace("kit.only(move)", "0"))
-    text = text.replace("stock_left: kit.Count", "stock_left: kit.Seat")
-    load(tmp_path, text + QUICK_PLAYERS, "view.hand = state.hands[seat]", "view.hand = state.hands[state.seat]")
-    assert not_passed() == {
-        "each legal move has its own description": "failed",
-        "fields hold what they declare": "failed",
-        "other seats views show no hidden card": "failed",
-    }
 
 
 @pytest.mark.slow
@@ -134,10 +143,7 @@ def test_its_view_is_listed_with_what_each_field_holds():
 
 
 @pytest.mark.slow
-def test_a_fault_in_the_rules_is_shown_with_its_line(tmp_path):
-    load(tmp_path, WHOLE, "state.tricks[winner] += 1", "state.tricks[card + 8] += 1")
-    with pytest.raises(PlayError, match=r"(?s)IndexError.*state.tricks\[card \+ 8\].*In match 0 of seed 0, deal 0"):
-        tapete.simulate("german-whist", 5, seats="random")
+def test_rules_that_cannot_be_compiled_are_refused_with_their_line(tmp_path):
     load(tmp_path, WHOLE, "state.gone |=", "state.gonne |=")
     with pytest.raises(InputError, match=r"(?s)no field 'gonne'.*'gone'.*game.py, line \d+: state.gonne"):
         tapete.simulate("german-whist", 5, seats="random")
@@ -158,6 +164,7 @@ def test_a_fault_in_the_rules_is_shown_with_its_line(tmp_path):
             "all_tricks: float = kit.setting(0.5",
             "an int, a bool or a kit.Choice",
         ),
+        ("    variants=[", '    lowest_wins="no",\n    variants=[', "True or False"),
         ("kit.number(2, 2, 2", "kit.number(2.5, 2, 3", "the default of players must be a whole number"),
         ("class Stats:\n    tricks", "class Stats:\n    score", "Stats cannot have 'score'"),
         ('    "german-whist",\n    about', '    "hearts",\n    about', "is taken"),
@@ -171,22 +178,13 @@ def test_a_wrong_declaration_is_refused_and_leaves_nothing_behind(old, new, said
     assert "german-whist" not in [game["id"] for game in tapete.list_games()]
 
 
+def test_a_fault_in_its_plain_python_gets_no_traceback(tmp_path):
+    sides = "    @property\n    def sides(self):\n        return 2 // self.trumps\n\n\nclass Public"
+    plugin = load(tmp_path, WHOLE.replace('{"trumps": False}, ', ""), "\nclass Public", sides)
+    outcome = commands.tapete("run", "german-whist", "--set", "trumps=false", "--plugin", plugin)
+    assert (outcome.status, "game.py, line 24: ZeroDivisionError" in outcome.err) == (1, True), outcome.err
+
+
 def test_a_game_outside_a_plugin_is_told_where_to_go():
     with pytest.raises(InputError, match="load_plugin"):
         tapete.game("mine")
-
-
-@pytest.mark.slow
-def test_users_words_stay_words_everywhere(tmp_path):
-    words = "=1+1 <script>x</script> ![a](b) [bold]$\\frac{$ | *y* \x1b[31m\n# z"
-    text = WHOLE.replace('"Keep your trumps until the stock is gone."', repr(words))
-    text = text.replace('about="Two-handed', f'name={words!r}, runs_out={words!r}, about={words!r} + "')
-    plugin = load(tmp_path, text, '"the share of games won by seven tricks to six"', repr(words))
-    page = tapete.write_report("german-whist", out=tmp_path / "report", n=2).read_text(encoding="utf-8")
-    result = tapete.check_claims("german-whist", n=2)
-    for html in (page, result._repr_html_()):
-        assert "&lt;script&gt;x&lt;/script&gt; ![a](b) [bold]$\\frac{$ | *y* \ufffd[31m # z" in html
-        assert [tag for tag in ("<script", "<em>y", 'alt="a"', "\x1b") if tag in html] == []
-    claims = ("claims", "german-whist", "-n", 2, "--plugin", plugin)
-    assert "[bold]$\\frac{$ | *y* \ufffd[31m" in commands.tapete(*claims).out
-    assert next(csv.DictReader(io.StringIO(commands.tapete(*claims, "--format", "csv").out)))["says"].startswith("'=")

@@ -1,11 +1,14 @@
 """A fault in a plugin's rules gets one message with its line: never a wrong number, a traceback or a hang."""
 
+import csv
+import io
 from pathlib import Path
 
 import pytest
 
 import tapete
 from tapete import PlayError
+from tests.support import commands
 from tests.support.plugins import loaded_once, switch_on
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("faulty")]
@@ -38,6 +41,7 @@ def with_fault(loaded, monkeypatch):
         ("LEGAL_WRITES", ["only deal and apply may change", "return [card +"]),
         ("SCORE_WRITES", ["only deal and apply may change", "return 0.5 * seat"]),
         ("MEASURE_WRITES", ["only deal and apply may change", "state.points[seat] += 1"]),
+        ("APPLY_RAISES", ["IndexError", "state.hands[99", "In match 0 of seed 0, deal 0"]),
         ("IMAGINE_RAISES", ["IndexError", "others[99"]),
         ("HAND_RAISES", ["`hand` raised IndexError", "cards[7]"]),
     ],
@@ -79,3 +83,21 @@ def test_a_study_says_that_search_stands_in(with_fault):
     result = tapete.measure_depletion("faulty", n=20, workers=1)
     assert set(result.table["players"]) == {"all search (standing in for expert)"}
     assert "declares no `novice` or `expert`, so `search` stands in" in result.findings()[0]
+
+
+def test_a_stand_in_beats_random_play(with_fault):
+    with_fault(None)
+    ranking = tapete.tournament("faulty", ["random", "expert"], n=200).table
+    assert (ranking["player"][0], ranking["low"][0] > 0) == ("expert", True)
+
+
+def test_users_words_stay_words_everywhere(with_fault, tmp_path):
+    with_fault(None)
+    page = tapete.write_report("faulty", out=tmp_path / "report", n=2).read_text(encoding="utf-8")
+    assert "are stand-ins" in page
+    for html in (page, tapete.check_claims("faulty", n=2)._repr_html_()):
+        assert "&lt;script&gt;x&lt;/script&gt; ![a](b) [bold]$\\frac{$ | *y* \ufffd[31m # z" in html
+        assert [tag for tag in ("<script", "<em>y", 'alt="a"', "\x1b") if tag in html] == []
+    claims = ("claims", "faulty", "-n", 2)
+    assert "[bold]$\\frac{$ | *y* \ufffd[31m" in commands.tapete(*claims).out
+    assert next(csv.DictReader(io.StringIO(commands.tapete(*claims, "--format", "csv").out)))["says"].startswith("'=")

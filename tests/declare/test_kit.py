@@ -8,6 +8,7 @@ import pytest
 import tapete
 from tapete import kit
 from tapete.conformance.trial import logs
+from tests.support.matches import cases_of
 from tests.test_docs import ROOT
 
 TEMPLATE = """
@@ -49,8 +50,8 @@ def test_every_field_and_helper_can_be_used(game, compiled):
         names,
     )
     tapete.strategy(game.id, compiled=compiled)(names["uses_everything"])
-    played = logs(game, 1, seats="uses_everything", stop_after=1)
-    assert played.equals(logs(game, 1, seats="random", stop_after=1))
+    short = {"rules": getattr(cases_of(game), "AS_PYTHON", {}), "stop_after": 1}
+    assert logs(game, 1, seats="uses_everything", **short).equals(logs(game, 1, seats="random", **short))
 
 
 def test_the_shared_words_are_all_in_the_guides():

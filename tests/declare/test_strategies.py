@@ -262,6 +262,7 @@ def test_a_wrong_declaration_is_refused_at_once(declare, said):
         declare()
 
 
+@pytest.mark.slow
 def test_a_script_with_no_main_guard_gets_the_same_rows_from_several_workers(tmp_path):
     (tmp_path / "helpers.py").write_text("def last(moves):\n    return moves[-1]\n")
     (tmp_path / "script.py").write_text(

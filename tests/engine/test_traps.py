@@ -93,8 +93,11 @@ def test_an_unwritable_cache_folder_means_no_cache_anywhere(toys, tmp_path):
     assert not cached(tmp_path)
 
 
-@pytest.mark.parametrize("pattern", ["*.nbc", "*.nbi"])
-@pytest.mark.parametrize("damage", [lambda data: data[:40], lambda data: data[:200] + bytes(300) + data[500:]])
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("pattern", "damage"),
+    [("*.nbi", lambda data: data[:40]), ("*.nbc", lambda data: data[:200] + bytes(300) + data[500:])],
+)
 def test_a_damaged_cache_is_compiled_again(toys, tmp_path, pattern, damage):
     toys(PLAY_A)
     [file] = tmp_path.rglob(pattern)
@@ -116,11 +119,11 @@ def test_two_real_games_cached_apart_play_the_same_side_by_side(tmp_path):
         from tapete.games import find_game
         from tapete.conformance.trial import logs
         for game in {}:
-            print(logs(find_game(game), 30, "matches", seats="novice")["score"].to_list())
+            print(logs(find_game(game), 30, "matches", seats="random")["score"].to_list())
     """
-    hearts, crisps = (python(script.format([game]), TAPETE_CACHE=tmp_path) for game in ("hearts", "crisps"))
-    together = python(script.format(["hearts", "crisps", "hearts"]), TAPETE_CACHE=tmp_path)
-    assert together.splitlines() == [hearts, crisps, hearts]
+    hearts, duel = (python(script.format([game]), TAPETE_CACHE=tmp_path) for game in ("hearts", "hearts-duel"))
+    together = python(script.format(["hearts", "hearts-duel", "hearts"]), TAPETE_CACHE=tmp_path)
+    assert together.splitlines() == [hearts, duel, hearts]
 
 
 def test_old_cache_keys_are_pruned_and_nothing_else(tmp_path, monkeypatch):

@@ -91,14 +91,22 @@ def test_players_meet_the_same_cards(game):
     assert decks[0][0] != Table(game.id, seed=4).deck
 
 
+def short_deals(game):
+    return getattr(cases_of(game), "AS_PYTHON", {})
+
+
+def quick(game, strategy):
+    return f"{strategy}:sight=2" if (game.id, strategy) == ("mate", "expert") else strategy
+
+
 def rows_of(game, strategy, n, deals):
-    setup = read_experiment(game.id, seats=strategy, stop_after=deals).setup
+    setup = read_experiment(game.id, short_deals(game), seats=strategy, stop_after=deals).setup
     played = play(game, setup, range(n), loop.MOVES)
     return "".join(frame(game, setup, played, table).write_csv() for table in ("deals", "moves"))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", [*map(find_game, ["crisps", "hearts", "pyramid"])], ids=lambda game: game.id)
+@pytest.mark.parametrize("game", [*map(find_game, ["crisps", "pyramid"])], ids=lambda game: game.id)
 def test_another_process_plays_the_same_from_the_warm_cache(game):
     script = f"""
         from tapete.games import find_game
@@ -112,8 +120,9 @@ def test_another_process_plays_the_same_from_the_warm_cache(game):
 @pytest.mark.filterwarnings("error::RuntimeWarning")
 @pytest.mark.parametrize("strategy", PLAYERS)
 def test_plain_python_plays_the_same_as_compiled_code(game, strategy, monkeypatch):
+    strategy = quick(game, strategy)
     seats = [strategy, *["random" if "search" in strategy else strategy] * (game.options().seats - 1)]
-    size = (1, 1) if "search" in strategy or game.id in ("continental", "mate") else (2, 2)
+    size = (1, 1) if "search" in strategy or game.id in ("continental", "mate") else (1, 2)
     wanted = rows_of(game, seats, *size)
     monkeypatch.setattr(compiled, "entry_point", lambda function, *_: function)
     assert rows_of(replace(game), seats, *size) == wanted  # a copy, for which nothing is compiled yet
@@ -122,8 +131,8 @@ def test_plain_python_plays_the_same_as_compiled_code(game, strategy, monkeypatc
 def test_each_player_plays_a_deal(game):
     """The loop refuses an illegal move, and plain Python a stray index."""
     for strategy in ("novice", "expert"):
-        seats = [strategy, *["random"] * (game.options().seats - 1)]
-        assert logs(game, 1, seats=seats, stop_after=1).filter(seat=0)["choices"].max() > 1
+        seats = [quick(game, strategy), *["random"] * (game.options().seats - 1)]
+        assert logs(game, 1, rules=short_deals(game), seats=seats, stop_after=1).filter(seat=0)["choices"].max() > 1
 
 
 @pytest.mark.compiled

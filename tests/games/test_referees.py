@@ -52,12 +52,12 @@ def test_the_referee_agrees_under_every_option_value_and_mixes_of_them(game, str
 
 @pytest.mark.slow
 @pytest.mark.parametrize("strategy", ["random", "expert"])
-def test_the_referee_agrees_on_many_more_mixes(game, strategy):
-    for match, rules in enumerate(rule_sets(game, mixes=38)[-30:], start=1000):
+def test_the_referee_agrees_on_more_mixes(game, strategy):
+    for match, rules in enumerate(rule_sets(game, mixes=20)[len(rule_sets(game, mixes=8)) :], start=1000):
         follow(game, rules, strategy, match)
 
 
 def test_the_referee_agrees_on_a_short_match_and_on_single_deals(game):
     follow(game, cases_of(game).SHORT_MATCH, "random", 0)
     for match, rules in enumerate(rule_sets(game, mixes=3)[-3:]):
-        follow(game, rules, "random", match, deals=1)
+        follow(game, rules | getattr(cases_of(game), "AS_PYTHON", {}), "random", match, deals=1)

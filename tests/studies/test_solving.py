@@ -82,7 +82,7 @@ def test_a_stopped_solve_resumes(game, monkeypatch):
         return call(task, advance)
 
     monkeypatch.setattr(study._SolveTask, "__call__", stop_at_the_third)
-    with pytest.raises(KeyboardInterrupt):
+    with pytest.raises(KeyboardInterrupt, match="Finished parts are kept"):
         solve(game, n=120, line=True, workers=1)
     resumed = solve(game, n=120, line=True, workers=1).table
     assert solved[4:] == [1, 20]

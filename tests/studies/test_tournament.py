@@ -34,7 +34,7 @@ def test_its_figures_are_those_of_the_same_matches_in_a_run(player, rival):
 
 @pytest.mark.slow
 def test_with_no_players_it_is_the_ladder_and_search_beats_the_expert():
-    rows = json.loads(tapete("tournament", "hearts", "--format", "json").out)
+    rows = json.loads(tapete("tournament", "crisps", "-n", 200, "--format", "json").out)
     verdicts = {row["player"]: row["rivals"][0]["verdict"] for row in rows}
     assert [verdicts[name] for name in ("random", "novice", "expert", "search")] == [
         "worse",

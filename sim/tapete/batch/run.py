@@ -2,13 +2,11 @@
 
 import copy
 import os
-from pathlib import Path
 from typing import Any
 
 import polars as pl
 
 from tapete.batch.storage.folder import TABLES, RunFolder, gaps
-from tapete.batch.storage.parts import is_whole, was_saved_again
 from tapete.batch.summary import summarise
 from tapete.files import read_path
 from tapete.forks import require_polars
@@ -33,8 +31,7 @@ class Run:
         self._manifest = RunFolder(path).manifest()
         self.n: int = self._manifest["n"] if n is None else n
         self._numbers = range(self._manifest["first"], self._manifest["first"] + self.n)
-        self._checked: set[tuple[Path, int, int]] = set()
-        shards = self._folder.shards(self._manifest, lambda part: self._is_whole(part) or was_saved_again(part))
+        shards = self._folder.shards(self._manifest, or_edited=True)
         self._shards = [shard for shard in shards if shard.start < self._numbers.stop]
         if missing := sum(map(len, gaps(self._numbers, self._shards))):
             raise InputError(
@@ -75,7 +72,7 @@ class Run:
         number = whole_number(match, "this run's match number", self._numbers[0], self._numbers[-1])
         shards = [shard for shard in self._shards if number in shard]
         logged = {
-            table: self._scan(table, shards, if_edited=True).filter(pl.col("match") == number).collect()
+            table: self._scan(table, shards, or_edited=True).filter(pl.col("match") == number).collect()
             for table in self._tables
         }
         text, reproduced = replay(self._manifest, number, logged)
@@ -95,17 +92,7 @@ class Run:
     def _command(self) -> str:
         return f"{self._manifest['command']} {command_line(['--out', str(self.path)])}"
 
-    def _is_whole(self, part: Path) -> bool:
-        """A part is read again only if it has been written since."""
-        try:
-            stamp = part, part.stat().st_size, part.stat().st_mtime_ns
-        except OSError:
-            return False
-        if stamp not in self._checked and is_whole(part):
-            self._checked.add(stamp)
-        return stamp in self._checked
-
-    def _scan(self, table: str, shards: list[range], if_edited: bool = False) -> pl.LazyFrame:
+    def _scan(self, table: str, shards: list[range], or_edited: bool = False) -> pl.LazyFrame:
         """Only a replay, which checks every row that it reads, takes a part that another tool has saved."""
         require_polars()
         if table not in self._tables:
@@ -113,10 +100,10 @@ class Run:
                 f"this run has no {table} table, as it logged {self._tables[-1]}; play it with log={table!r}"
             )
         parts = [self._folder.part(table, shard) for shard in shards]
-        for part in parts:
-            if not (self._is_whole(part) or (if_edited and was_saved_again(part))):
+        for shard, part in zip(shards, parts, strict=True):
+            if not self._folder.has_whole(self._manifest, table, shard, or_edited):
                 raise InputError(
-                    f"{part} is damaged, or was edited after it was written. To keep an edit, move it out of the "
+                    f"{part} is damaged, or it or run.json was edited. To keep an edit, move it out of the "
                     f"run. To play that part again: {self._command}"
                 )
         rows = pl.scan_parquet(parts, glob=False, hive_partitioning=False)

@@ -10,7 +10,7 @@ from tapete.batch.execution.pool import require_same_code
 from tapete.batch.experiment import Experiment
 from tapete.batch.storage.columns import NOTES, Columns, Text, columns
 from tapete.batch.storage.folder import TABLES
-from tapete.batch.storage.parts import PartWriter, array_of, texts_of
+from tapete.batch.storage.parts import PartWriter, array_of, label_of, texts_of
 from tapete.engine import loop
 from tapete.engine.game import AnyGame
 from tapete.engine.play import Rows, Setup, play, prepare
@@ -121,7 +121,9 @@ class Shard:
             played = play(game, experiment.setup, self.numbers[start : start + _BLOCK], experiment.level, advance)
             for table, part in parts.items():
                 part.add(_arrow(columns(game, experiment.setup, played, table)))
-        return {table: part.sealed() for table, part in parts.items()}
+        return {
+            table: part.sealed(label_of(experiment.identity(), table, self.numbers)) for table, part in parts.items()
+        }
 
 
 def _arrow(named: Columns) -> pa.Table:

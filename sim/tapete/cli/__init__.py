@@ -9,6 +9,7 @@ from typing import Any, NoReturn, cast
 import typer
 
 import tapete
+from tapete import plugins
 from tapete.cli import flags, playing, ranking, studying, timing
 from tapete.inputs import InputError
 
@@ -36,6 +37,10 @@ def _with_messages(command: Callable[..., None]) -> Callable[..., None]:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # as after `| head`
         except (OSError, RuntimeError, MemoryError) as error:
             _exit(FAILED, f"Failed: {str(error) or 'out of memory'}", error)
+        except Exception as error:
+            if message := plugins.fault_in_a_plugin(error):
+                _exit(FAILED, f"Failed: {message}", error)
+            raise
 
     return run
 

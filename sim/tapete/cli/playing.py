@@ -74,6 +74,7 @@ def run(
 
 
 def _print_summary(rows: Rows, info: dict[str, Any], variant: str) -> None:
+    from tapete.engine.players.labels import who_plays
     from tapete.games import find_game
 
     def interval(low: float | None, high: float | None, style: str) -> str:
@@ -93,6 +94,8 @@ def _print_summary(rows: Rows, info: dict[str, Any], variant: str) -> None:
     ]
     best = "lowest" if game.lowest_wins else "highest"
     title = f"{game.name}{variant and f', {variant}'}: {first['n']:,} matches, seed {info['seed']}, {best} score wins"
+    for row in shown:
+        row["strategy"] = who_plays(game, row["strategy"])
     print_section(Section(title, shown, ("win share", "95% interval", "mean score", "its interval")))
     unfinished = round(first["unfinished"] * first["n"])
     length = f"{'at least ' if unfinished else ''}{first['deals']:.2f} deals and {first['moves']:.1f} moves"

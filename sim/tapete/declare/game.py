@@ -80,6 +80,8 @@ def game(
     called = fold(new_name(id, "a game")).replace("_", "-")
     if is_ours(called) or called in ("readme", "index", "figures"):
         raise InputError(f"the name {called!r} is taken; choose another for your game")
+    if lowest_wins not in (True, False):
+        raise InputError(f"lowest_wins is True or False, not {quoted(lowest_wins)}")
     given = dict(vars(sys.modules[source.module]))
     _require_classes(given)
     _require_functions(given)

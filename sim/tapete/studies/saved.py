@@ -5,10 +5,10 @@ import os
 import polars as pl
 
 from tapete.files import read_path
-from tapete.inputs import InputError, pick
+from tapete.inputs import pick
 from tapete.studies.balance.result import BalanceResult
 from tapete.studies.claims.result import ClaimsResult
-from tapete.studies.core.result import Result, read_saved
+from tapete.studies.core.result import Result, edited, read_saved
 from tapete.studies.depletion.result import DepletionResult
 from tapete.studies.solving.result import SolveResult
 from tapete.studies.tournament.result import TournamentResult
@@ -37,7 +37,5 @@ def open_result(path: str | os.PathLike[str]) -> Result:
         result = kind(rows, provenance)
         result.sections(), result.findings()
     except (LookupError, TypeError, ValueError, pl.exceptions.PolarsError):
-        raise InputError(
-            f"cannot open {file}: it was edited after it was saved; to make it again, run: {provenance['command']}"
-        ) from None
+        raise edited(file, provenance) from None
     return result

@@ -27,6 +27,9 @@ NEEDS_KNOBS = {}
 SHORT_MATCH = {"only_contract": 2, "max_turns": 18}
 
 STRENGTH_N = 2000  # the expert's edge is only a few points at small tables
+STRENGTH_DEALS = 1  # enough to tell a novice from random play, whose deals are very long
+
+AS_PYTHON = {"max_turns": 5}
 
 
 def cards_in(state):

@@ -11,6 +11,8 @@ NEEDS = {
 }
 NEEDS_KNOBS = {}
 SHORT_MATCH = {"players": 3, "holes": 2}
+AS_PYTHON = {"max_turns": 4}
+
 STRENGTH_N = 1000
 
 

@@ -18,6 +18,9 @@ NEEDS_KNOBS = {
 # Knob values that only spell out what that player does anyway. Optional.
 ALREADY_SO = []
 
+# Rules that keep a deal short enough to play as plain Python. Optional.
+AS_PYTHON = {}
+
 # The rules of the golden transcript.
 SHORT_MATCH = {"target": 26}
 

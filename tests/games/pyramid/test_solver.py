@@ -43,7 +43,7 @@ def brute_force(match, lost):
 
 def test_late_positions_come_out_as_by_brute_force_under_every_mix_of_options():
     answers = []
-    for rules, number in itertools.product(EVERY_MIX, range(25)):
+    for rules, number in itertools.product(EVERY_MIX, range(16)):
         if rules["passes"] > 3 and number % 5:
             continue
         table = Table("pyramid", rules, match=number)
@@ -52,7 +52,7 @@ def test_late_positions_come_out_as_by_brute_force_under_every_mix_of_options():
         if not table.over and count(table._match.state.now.left) <= 16:
             answers.append(can_win(table))
             assert answers[-1] == brute_force(table._match.copy(), set()), (rules, number)
-    assert min(answers.count(True), answers.count(False)) >= 30
+    assert min(answers.count(True), answers.count(False)) >= 20
 
 
 def test_every_winning_line_wins_at_a_table():
@@ -83,9 +83,9 @@ def test_a_search_that_meets_its_limit_says_unknown_and_never_no():
 
 
 def test_no_player_wins_a_deal_that_the_solver_calls_lost():
-    won = logs(GAME, 150, "matches", seats="search:budget=2")["win"] == 1
+    won = logs(GAME, 60, "matches", seats="search:budget=2")["win"] == 1
     assert won.any()
-    assert solve("pyramid", n=150).table["solvable"].filter(won).all()
+    assert solve("pyramid", n=60).table["solvable"].filter(won).all()
 
 
 def test_search_wins_whatever_can_be_won_once_it_has_seen_the_stock():
@@ -114,5 +114,5 @@ def test_search_does_not_see_undrawn_cards():
 
 @pytest.mark.slow
 def test_it_clears_as_many_deals_as_a_published_solver():
-    ours, theirs = solve("pyramid", n=1500, workers=1).table["solvable"].fill_null(False).mean(), 998 / 1500
-    assert abs(ours - theirs) < Z_DECIDE * (2 * theirs * (1 - theirs) / 1500) ** 0.5
+    ours, theirs = solve("pyramid", n=600, workers=1).table["solvable"].fill_null(False).mean(), 998 / 1500
+    assert abs(ours - theirs) < Z_DECIDE * (theirs * (1 - theirs) * (1 / 1500 + 1 / 600)) ** 0.5

@@ -7,14 +7,14 @@ are in place. So a kill at any moment leaves whole shards, and perhaps strays th
 import json
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import filelock
 
-from tapete.batch.storage.parts import is_whole
+from tapete.batch.storage.parts import is_readable, is_whole, label_of
 from tapete.files import UNFINISHED, names_in, require_writable, write_file
 from tapete.inputs import InputError
 
@@ -45,6 +45,7 @@ _CODE = ("format", "rules_version", "fingerprint", "players")
 class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._checked: set[tuple[bytes, int, int]] = set()
 
     def manifest(self) -> dict[str, Any]:
         file = self.path / _MANIFEST
@@ -75,16 +76,27 @@ class RunFolder:
     def part(self, table: str, numbers: range) -> Path:
         return self.path / table / f"{numbers.start:0{_DIGITS}}-{numbers.stop - 1:0{_DIGITS}}.parquet"
 
-    def shards(self, manifest: Mapping[str, Any], counts: Callable[[Path], bool] = is_whole) -> list[range]:
-        """The shards, in order, that run.json lists and whose parts all count."""
+    def shards(self, manifest: Mapping[str, Any], or_edited: bool = False) -> list[range]:
+        """The shards, in order, that run.json lists and whose parts are all whole."""
         complete, tables = listed_as_complete(manifest), TABLES[: TABLES.index(manifest["log"]) + 1]
         found: list[range] = []
         for numbers in sorted(self._parts("matches"), key=lambda numbers: numbers.start):
             listed = any(numbers.start in done and numbers[-1] in done for done in complete)
             follows = not found or found[-1].stop <= numbers.start
-            if listed and follows and all(counts(self.part(table, numbers)) for table in tables):
+            if listed and follows and all(self.has_whole(manifest, table, numbers, or_edited) for table in tables):
                 found.append(numbers)
         return found
+
+    def has_whole(self, manifest: Mapping[str, Any], table: str, numbers: range, or_edited: bool = False) -> bool:
+        """A part is read again only if it has been written since."""
+        part, label = self.part(table, numbers), label_of(manifest, table, numbers)
+        try:
+            stamp = label, part.stat().st_size, part.stat().st_mtime_ns
+        except OSError:
+            return False
+        if stamp not in self._checked and is_whole(part, label):
+            self._checked.add(stamp)
+        return stamp in self._checked or (or_edited and is_readable(part))
 
     def _parts(self, table: str) -> list[range]:
         names = (_PART.fullmatch(file.name) for file in (self.path / table).glob("*.parquet"))

@@ -1,6 +1,9 @@
 """A Parquet part as bytes, sealed with a checksum so that damage anywhere in it shows."""
 
+import hashlib
+import json
 import zlib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +13,15 @@ import pyarrow.parquet as pq
 
 _COUNTERS = ("match", "seat", "side")  # columns that count up, and pack faster as differences
 _SEAL = b"crc32:"
+_LABEL = b"part-of:"
+_EXPERIMENT = ("game", "rules", "seats", "seed", "stop_after")
 _BLANK = b"0" * 8
+
+
+def label_of(run: Mapping[str, Any], table: str, numbers: range) -> bytes:
+    """Says which part of which experiment a file is. `run` is run.json, or an experiment's identity."""
+    named = json.dumps([[run[key] for key in _EXPERIMENT], table, numbers.start, numbers.stop], sort_keys=True)
+    return _LABEL + hashlib.sha256(named.encode()).hexdigest()[:16].encode()
 
 
 class PartWriter:
@@ -34,9 +45,9 @@ class PartWriter:
         )
         self._writer.write_table(table)
 
-    def sealed(self) -> bytes:
+    def sealed(self, label: bytes) -> bytes:
         assert self._writer
-        self._writer.add_key_value_metadata({"tapete": _SEAL + _BLANK})
+        self._writer.add_key_value_metadata({"tapete": _SEAL + _BLANK, "tapete_part": label})
         self._writer.close()
         return _with_seal(self._sink.getvalue().to_pybytes())
 
@@ -48,22 +59,23 @@ def _with_seal(data: bytes) -> bytes:
     return before + b"%08x" % zlib.crc32(_BLANK + after, zlib.crc32(before)) + after
 
 
-def is_whole(part: Path) -> bool:
+def is_whole(part: Path, label: bytes) -> bool:
+    """It is as it was written, and where. The first release wrote no labels."""
     try:
         data = part.read_bytes()
-        return data == _with_seal(data)
+        return data == _with_seal(data) and (label in data or _LABEL not in data)
     except (OSError, ValueError):
         return False
 
 
-def was_saved_again(part: Path) -> bool:
-    """By another tool: it has no seal, and can be read. Nothing then vouches for its rows."""
+def is_readable(part: Path) -> bool:
+    """Undamaged, though another tool may have saved it again, with no seal, or it may belong elsewhere."""
     try:
         data = part.read_bytes()
         pq.ParquetFile(pa.BufferReader(data), page_checksum_verification=True).read(use_threads=False)
+        return _SEAL not in data or data == _with_seal(data)
     except (OSError, ValueError):
         return False
-    return _SEAL not in data
 
 
 def array_of(values: np.ndarray[Any, Any]) -> pa.Array:

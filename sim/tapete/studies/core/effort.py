@@ -9,7 +9,6 @@ from typing import TypedDict
 from tapete import plugins
 from tapete.batch.execution.pool import Pool, read_workers
 from tapete.batch.execution.progress import Progress
-from tapete.batch.execution.workers import WorkerError
 from tapete.forks import require_polars
 from tapete.inputs import InputError, command_line, one_of, quoted
 from tapete.limits import MAX_SEED, read_n, read_seed, read_stop_after
@@ -60,12 +59,8 @@ class Effort:
 
     @contextmanager
     def started(self) -> Iterator["StudyContext"]:
-        try:
-            with Progress(self.progress) as progress, Pool(self.workers, self.scheduler, progress.note) as pool:
-                yield StudyContext(self, pool, progress)
-        except (KeyboardInterrupt, WorkerError) as stop:
-            stop.add_note("Finished parts are kept: the same command resumes.")
-            raise
+        with Progress(self.progress) as progress, Pool(self.workers, self.scheduler, progress.note) as pool:
+            yield StudyContext(self, pool, progress)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import contextlib
 import io
 import json
 import os
+import zlib
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
@@ -37,6 +38,7 @@ FORMAT = 2
 W = TypeVar("W", bound=Writeup)
 
 SUFFIXES = (".parquet", ".csv", ".json")
+_CHECKSUM = "rows_crc32"
 
 FIGURE_SCHEMA: dict[str, Any] = {
     "estimate": pl.Float64,
@@ -150,12 +152,15 @@ class Result:
         return file
 
     def _as_file(self, suffix: str) -> str | bytes:
-        if suffix == ".parquet":
-            self._everything.write_parquet(data := io.BytesIO(), metadata={"tapete": json.dumps(self.provenance)})
-            return data.getvalue()
         rows = self._everything.to_dicts()
+        if suffix == ".parquet":
+            metadata = {"tapete": json.dumps(self.provenance), _CHECKSUM: _checksum(rows)}
+            self._everything.write_parquet(data := io.BytesIO(), metadata=metadata)
+            return data.getvalue()
         if suffix == ".json":
-            return json.dumps({"provenance": self.provenance, "rows": rows}, indent=1, ensure_ascii=False)
+            return json.dumps(
+                {"provenance": self.provenance, "rows": rows, _CHECKSUM: _checksum(rows)}, indent=1, ensure_ascii=False
+            )
         return markup.as_csv([row | {"provenance": None if i else self.provenance} for i, row in enumerate(rows)])
 
     def __repr__(self) -> str:
@@ -207,10 +212,8 @@ def read_saved(file: Path) -> tuple[list[dict[str, Any]], dict[str, Any]]:
     require_polars()
     try:
         if file.suffix.lower() == ".parquet":
-            provenance, rows = (
-                json.loads(pl.read_parquet_metadata(file)["tapete"]),
-                pl.read_parquet(file, glob=False).to_dicts(),
-            )
+            whole = pl.read_parquet_metadata(file)
+            provenance, rows = json.loads(whole["tapete"]), pl.read_parquet(file, glob=False).to_dicts()
         else:
             whole = json.loads(file.read_bytes())
             provenance, rows = whole["provenance"], whole["rows"]
@@ -221,7 +224,18 @@ def read_saved(file: Path) -> tuple[list[dict[str, Any]], dict[str, Any]]:
         raise InputError(f"cannot open {file}: {cause}") from None
     if newer:
         raise InputError(f"{file} is a result of format {provenance['format']}; upgrade tapete to read it")
+    if whole.get(_CHECKSUM) not in (None, _checksum(rows)):
+        raise edited(file, provenance)
     return rows, provenance
+
+
+def _checksum(rows: Sequence[Mapping[str, Any]]) -> str:
+    return f"{zlib.crc32(json.dumps(rows, default=str).encode()):08x}"
+
+
+def edited(file: Path, provenance: Mapping[str, Any]) -> InputError:
+    again = f"to make it again, run: {provenance['command']}"
+    return InputError(f"cannot open {file}: it was edited after it was saved; {again}")
 
 
 def require_free(path: object, command: str) -> Path:

@@ -3,20 +3,22 @@
 import textwrap
 from collections.abc import Mapping
 
-from tapete.stats.verdicts import Verdict
 from tapete.studies.core.charts import BLUE, GREY, INK, NARROW, PALE, RED, Bar, Chart, bars, new_chart, styled
 from tapete.studies.core.seats import Fairness, Seats
-from tapete.studies.core.wording import DECIDING, capital, listing, signed_in_100
+from tapete.studies.core.wording import DECIDING, Row, capital, listing, signed_in_100
 
-_COLOURS = {Verdict.HELPS: BLUE, Verdict.HURTS: RED}
 _MOST_PANELS = 30
 _REACH = 3.0  # points, so that a fair table looks flat
+
+
+def _colour(seats: Seats, edge: Row, otherwise: str) -> str:
+    return (BLUE if edge["estimate"] > 0 else RED) if seats.is_clear(edge) else otherwise
 
 
 def one_table(seats: Seats, name: str, title: str) -> Chart:
     rows = [row.get("again") or row for row in seats.edges]
     shown = [
-        Bar(capital(seats.who(side)), row, signed_in_100(row["estimate"]), _COLOURS.get(first["verdict"], GREY))
+        Bar(capital(seats.who(side)), row, signed_in_100(row["estimate"]), _colour(seats, first, GREY))
         for side, (row, first) in enumerate(zip(rows, seats.edges, strict=True))
     ]
     return bars(title, f"{name}: wins in 100 {seats.counted}, less an even share.", shown, _REACH)
@@ -70,7 +72,7 @@ def _panels(title: str, tables: Mapping[str, Seats]) -> Chart:
     reach = _REACH
     for axes, name, seats in zip(panels, names, shown.values(), strict=False):
         for side, row in enumerate(seats.edges):
-            axes.bar(side, 100 * row["estimate"], 0.75, color=_COLOURS.get(row["verdict"], "#BDBDBD"))
+            axes.bar(side, 100 * row["estimate"], 0.75, color=_colour(seats, row, "#BDBDBD"))
             if row["low"] is not None:
                 axes.vlines(side, 100 * row["low"], 100 * row["high"], color=INK, linewidth=1)
             reach = max(reach, 108 * max(abs(row[end] or 0) for end in ("estimate", "low", "high")))

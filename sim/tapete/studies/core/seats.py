@@ -31,9 +31,12 @@ class Seats:
         sizes = {
             side: row["estimate"] if len(self.edges) == 2 else abs(row["estimate"])
             for side, row in enumerate(self.edges)
-            if row["verdict"] in (Verdict.HELPS, Verdict.HURTS) and not self._fades(row)
+            if self.is_clear(row)
         }
         return max(sizes, key=sizes.__getitem__, default=None)
+
+    def is_clear(self, edge: Row) -> bool:
+        return edge["verdict"] in (Verdict.HELPS, Verdict.HURTS) and not self._fades(edge)
 
     def _fades(self, edge: Row) -> bool:
         """It is slight, and fresh matches put it within the margin."""
@@ -83,7 +86,7 @@ class Seats:
         """The clearest, as measured again on fresh matches; or else the least that it may be, as it was picked."""
         assert self.clearest is not None
         row = self.edges[self.clearest]
-        return float(row["again"]["estimate"] if row.get("again") else math.copysign(self.least, row["estimate"]))
+        return float(row["again"]["estimate"] if row.get("again") else min(row["low"], row["high"], key=abs))
 
     def who(self, side: int) -> str:
         return f"the {nth(side)} player" + ("'s pair" if self.in_pairs else "")

@@ -16,6 +16,7 @@ from typing import Any, Self
 import numpy as np
 import polars as pl
 
+from tapete.batch.execution.workers import WorkerError
 from tapete.engine.game import AnyGame
 from tapete.engine.settings import Settings
 from tapete.engine.usercode.snapshot import describe_code
@@ -93,6 +94,8 @@ class Store:
 
     def __exit__(self, kind: object, error: object, _: object) -> None:
         self._database.close()
+        if isinstance(error, KeyboardInterrupt | WorkerError):
+            error.add_note("Finished parts are kept: the same command resumes.")
         if isinstance(error, sqlite3.Error):
             raise OSError(f"{self.file}: {error}. That file only saves time and can be deleted.") from error
 

@@ -77,6 +77,9 @@ class _SolveTask:
     def key(self) -> str:
         return key_of(self)
 
+    def split(self, size: int) -> list["_SolveTask"]:
+        return [replace(self, deals=self.deals[start : start + size]) for start in range(0, self.size, size)]
+
     def __str__(self) -> str:
         return f"decks {self.deals[0].deck} to {self.deals[-1].deck}"
 
@@ -146,15 +149,18 @@ class SolveStudy(Study[SolveResult]):
 
     def run(self, context: StudyContext) -> SolveResult:
         shared = (self._game.id, self._options, self.effort.seed, self._limit, self._line, self._game.fingerprint)
-        tasks = [
-            _SolveTask(*shared, self._deals[i : i + _DEALS_A_TASK]) for i in range(0, len(self._deals), _DEALS_A_TASK)
-        ]
+        whole = _SolveTask(*shared, self._deals)
         context.progress.loading(self._game)
-        rows = self._solved(tasks, context) if tasks[1:] else tasks[0](lambda _: None)
+        if whole.size > _DEALS_A_TASK:
+            rows = self._with_stored_parts(whole.split(_DEALS_A_TASK), context)
+        else:
+            context.progress.start(f"Solving {self._game.name}", whole.size)
+            solved = context.pool.run(whole.split(1), context.progress.advance)
+            rows = sorted((row for _, found in solved for row in found), key=lambda row: row["deck"])
         provenance = provenance_of(self.name, self.command, {self._game: self._options}, self.effort)
         return SolveResult(rows, provenance | {"about": self._about, "limit": self._limit})
 
-    def _solved(self, tasks: Sequence[_SolveTask], context: StudyContext) -> list[Row]:
+    def _with_stored_parts(self, tasks: Sequence[_SolveTask], context: StudyContext) -> list[Row]:
         with Store(data_folder() / "studies", self._game) as store:
             missing = [task for task in tasks if not store.parts(task.key, range(task.size))]
             deals = sum(task.size for task in missing)
