@@ -14,7 +14,6 @@ class Writeup:
     title: str
     text: str = ""
     _: KW_ONLY
-    lead: bool = True  # one of the findings that open the game's page
     headline: int = 0  # its place on the front page, from 1
 
 

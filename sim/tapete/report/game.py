@@ -43,7 +43,7 @@ class GameSummary:
     def findings(self) -> list[Finding]:
         """Those that open the page. If few were written, whatever else stands out is added."""
         claims, balance, depletion = self.results.claims, self.results.balance, self.results.depletion
-        leading = [found for found in self.written if found.writeup and found.writeup.lead][:_MOST_FINDINGS]
+        leading = self.written[:_MOST_FINDINGS]
         others = [
             *map(claims.finding, [*claims.advice, *claims.errors]),
             *([balance.finding(BASE)] if balance.tables else []),
