@@ -1,6 +1,7 @@
 """What all studies share: workers, the store, saving, and refusing bad input before playing."""
 
 import csv
+import functools
 import json
 import shlex
 import sqlite3
@@ -55,15 +56,16 @@ def test_a_claim_is_the_same_alone_as_among_others(monkeypatch, tmp_path):
 
 
 def test_a_study_plays_only_what_is_missing(played, monkeypatch):
-    first = STUDIES["depletion"](n=500, workers=1)
+    study = functools.partial(STUDIES["depletion"], seats="novice")  # experts would be checked too
+    first = study(n=500, workers=1)
     played.clear()
-    assert STUDIES["depletion"](n=500).table.equals(first.table)
+    assert study(n=500).table.equals(first.table)
     assert not played
-    STUDIES["depletion"](n=600, workers=1)
+    study(n=600, workers=1)
     assert set(played) == {range(500, 600)}
     for change in ({"seed": 1}, {}):
         played.clear()
-        STUDIES["depletion"](n=500, workers=1, **change)
+        study(n=500, workers=1, **change)
         assert set(played) == {range(500)}
         monkeypatch.setattr(store, "_TALLYING_CODE", "changed")
 
