@@ -50,7 +50,10 @@ def test_claims_that_do_not_fit_the_rules_say_so_and_the_rest_are_judged(game):
 @pytest.mark.parametrize("game", ["continental"])
 def test_deals_of_thousands_of_turns_are_measured_and_a_blocked_one_is_capped(game):
     rules = {"players": 8, "decks": 2, "max_turns": 3000, "max_reshuffles": 1000}
-    assert tapete.measure_depletion(game, [], rules=rules, n=10, workers=1).curves["turn"].max() == 2046
+    deals = tapete.simulate(game, 10, rules=rules, workers=1, log="deals").deals.collect()
+    found = tapete.measure_depletion(game, [], rules=rules, n=10, workers=1).table.filter(measure="reshuffles")
+    assert deals["turns"].max() > 2047  # past the last bin of a histogram
+    assert found["estimate"][0] == pytest.approx(deals["reshuffles"].mean())
     short = tapete.measure_depletion(game, [], rules={"max_turns": 1}, n=4, workers=1)
     assert short.table.filter(measure="capped_first")["estimate"][0] > 0.9
 
