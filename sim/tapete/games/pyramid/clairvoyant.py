@@ -32,6 +32,7 @@ from .view import Position, Public
 
 LOST, WON, UNKNOWN = 0, 1, 2
 
+FIRST_TRY = 24_000  # positions, which decide most games in a table that fits the stack and the processor's cache
 _MOST_REMOVALS = 28
 
 
@@ -48,7 +49,20 @@ class _Path:
     at: Annotated[Array[_Frame], _MOST_REMOVALS + 1]
 
 
+class _Seen:
+    at: Annotated[Array[int], 1 << 15]
+
+
+_new_seen = maker(_Seen)
 _new_path, _new_position, _copy_position = maker(_Path), maker(Position), copier(Position)
+
+
+@large_kernel
+def first_move_of_win(table: Public) -> tuple[int, int]:
+    """For a player that has seen the whole stock: the outcome of a first try, and if that is WON, the move."""
+    line = new_moves()
+    outcome = find_win(table, _new_seen().at, FIRST_TRY, line)
+    return outcome, line.at[0]
 
 
 @large_kernel

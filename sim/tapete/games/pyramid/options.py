@@ -1,6 +1,6 @@
 """Pyramid: the rule options and the players' knobs."""
 
-from tapete.engine.settings import Advice, Options, Settings, number, setting
+from tapete.engine.settings import Advice, Options, Settings, expert_only, number, setting
 
 
 class Rules(Options):
@@ -24,3 +24,4 @@ class Knobs(Settings):
     save_waste: bool = setting(
         False, "Before the last pass, draw past a usable waste card if it will do more later. Off: never."
     )
+    solve: bool = expert_only(setting(False, "once it has seen the whole stock, it works out a sure win if it can."))

@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import numpy as np
 
@@ -12,25 +12,17 @@ from tapete.engine.interrupt import interruptibly
 from tapete.engine.players.search import UNSOLVED, SearchHints
 from tapete.engine.players.solver import Solution, Solver
 from tapete.engine.rng import Rng
-from tapete.jit import Array, kernel, maker
+from tapete.jit import Array, kernel
 from tapete.jit.intrinsics import ask
 from tapete.jit.kernels import entry_point, typeof
 from tapete.jit.records import clone, new
-from .clairvoyant import LOST, UNKNOWN, WON, find_win
+from .clairvoyant import FIRST_TRY, LOST, UNKNOWN, WON, find_win, first_move_of_win
 from .layout import ALL_PLACES
 from .players.expert import LOSING
-from .rules import new_moves, score, show
+from .rules import score, show
 from .view import State, View
 
-_FIRST_TRY = 24_000  # positions, which decide most games in a table that fits the stack and the processor's cache
 _GROWTH = 16
-
-
-class _Seen:
-    at: Annotated[Array[int], 1 << 15]
-
-
-_new_seen = maker(_Seen)
 
 
 def _look_and_find_win(state: State, seen: Array[int], limit: int, line: Moves) -> int:
@@ -48,10 +40,10 @@ def _compiled() -> Callable[[State, Any, int, Moves], int]:
 def solve(state: State, limit: int) -> Solution:
     line, tried, outcome = new(Moves), 0, UNKNOWN
     while outcome == UNKNOWN and tried < limit:
-        tried = min(limit, tried * _GROWTH or _FIRST_TRY)
+        tried = min(limit, tried * _GROWTH or FIRST_TRY)
         seen = np.zeros(1 << (tried * 4 // 3 + 1).bit_length(), np.int64)
         call = functools.partial(_compiled(), clone(state), seen, tried, line)
-        outcome = interruptibly(call) if tried > _FIRST_TRY else call()
+        outcome = interruptibly(call) if tried > FIRST_TRY else call()
     return Solution(None if outcome == UNKNOWN else outcome == WON, [int(line.at[i]) for i in range(line.n)])
 
 
@@ -60,11 +52,10 @@ def _once_all_is_seen(view: View, moves: Moves, knobs: Any, rng: Rng) -> int:
     """A game that cannot be won is left to the rollout player."""
     if view.undrawn:
         return UNSOLVED
-    line = new_moves()
-    outcome = find_win(view, _new_seen().at, _FIRST_TRY, line)
+    outcome, move = first_move_of_win(view)
     if outcome == LOST:
         return ask(knobs.rollout_player, view, moves, knobs, rng)
-    return line.at[0] if outcome == WON else UNSOLVED
+    return move if outcome == WON else UNSOLVED
 
 
 @kernel

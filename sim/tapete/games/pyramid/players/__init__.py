@@ -3,6 +3,7 @@
 from tapete.engine.contract import Moves
 from tapete.engine.game import Strategy
 from tapete.engine.rng import Rng
+from ..clairvoyant import WON, first_move_of_win
 from ..options import Knobs
 from ..view import View
 from . import expert, novice
@@ -15,6 +16,10 @@ def play_novice(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
 
 
 def play_expert(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
+    if knobs.solve and not view.undrawn:
+        outcome, move = first_move_of_win(view)
+        if outcome == WON:
+            return move
     advise(view, view.now, moves, knobs, rng)
     return expert.by_playing_ahead(view, moves, knobs, rng)
 
