@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from tapete.batch.storage.columns import NOTES, notes
-from tapete.engine.game import SEARCH, AnyGame
-from tapete.engine.players.labels import default_knobs, strategies_of
+from tapete.engine.game import SEARCH, AnyGame, Strategy
+from tapete.engine.players.labels import TRAINED, default_knobs, strategies_of
 from tapete.engine.players.search import Search
+from tapete.engine.players.trained import trained_files, weights_for
 from tapete.engine.settings import Plain, assigned, spelled
 from tapete.games import all_games, find_game
+from tapete.inputs import InputError
 from tapete.kit_docs import view_rows
 from tapete.markup import Section
 
@@ -78,13 +80,27 @@ def view_sections(game: str) -> list[Section]:
     return [Section("The view", fields), Section("Moves and helpers", helpers, note=moves["about"])]
 
 
+def _about(game: AnyGame, strategy: Strategy[Any]) -> str:
+    """A trained player's file says what it uses."""
+    if strategy.about != TRAINED:
+        return strategy.about
+    try:
+        header = weights_for(game, trained_files(game)[strategy.name]).header
+    except InputError as error:
+        return f"It cannot be seated: {error}."
+    hint = (
+        f"It is told the move of `{header.hint}`, and may choose another." if header.hint else "It uses nothing else."
+    )
+    return f"{TRAINED} {hint} From `{header.command}`."
+
+
 def _rows(game: AnyGame) -> Iterator[tuple[str, str, object, object, str]]:
     for name, default in game.options().plain().items():
         yield "option", name, default, _playable(game, name) or game.options.allowed(name), game.options.about(name)
     for name, changes in game.presets.items():
         yield "preset", name, None, ", ".join(assigned(changes)), ""
     for strategy in strategies_of(game).values():
-        yield "strategy", strategy.name, None, None, strategy.about
+        yield "strategy", strategy.name, None, None, _about(game, strategy)
     defaults = default_knobs(game)
     for name in game.knobs.model_fields:
         by_strategy = {strategy: knobs[name] for strategy, knobs in defaults.items() if name in knobs}

@@ -18,6 +18,11 @@ _LITTER = re.compile(
 _PAUSES = (0.05, 0.2, 1, 3)  # seconds; on Windows a virus scanner or a reader can hold a file for a moment
 
 
+def data_folder() -> Path:
+    """Where runs, studies and trained players go unless told otherwise."""
+    return Path(os.environ.get("TAPETE_DATA") or "data")
+
+
 def read_path(path: object, what: str) -> Path:
     if not isinstance(path, str | os.PathLike) or not os.fspath(path) or "\0" in os.fspath(path):
         raise InputError(f"{what} must be a path, not {quoted(path)}")

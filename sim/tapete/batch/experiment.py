@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +12,7 @@ from tapete.batch.storage.folder import FORMAT, TABLES
 from tapete.engine.game import AnyGame
 from tapete.engine.play import Setup
 from tapete.engine.players.labels import read_seats
+from tapete.files import data_folder
 from tapete.games import find_game, find_rules
 from tapete.inputs import command_line, one_of
 from tapete.jit import cache
@@ -21,14 +21,9 @@ from tapete.limits import read_first, read_seed, read_stop_after
 Seats = str | Callable[..., Any] | Sequence[str | Callable[..., Any]]
 
 
-def data_folder() -> Path:
-    """Where runs and studies go unless told otherwise."""
-    return Path(os.environ.get("TAPETE_DATA") or "data")
-
-
 def fingerprint_of(game_code: str, setup: Setup) -> str:
-    """The game's fingerprint, with any strategies and tips of the user's that play."""
-    own = sorted({own.digest for player in setup.players for own in player.user_code})
+    """The game's fingerprint, with any strategies and tips of the user's that play, and any nets."""
+    own = sorted({digest for player in setup.players for digest in player.digests})
     return cache.digest([], " ".join([game_code, *own])) if own else game_code
 
 

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from types import ModuleType
 from typing import Annotated, Any
 
+import numpy as np
+
 from tapete.engine.contract import (
     CANNOT_WIN,
     DEAL_OVER,
@@ -189,7 +191,7 @@ def _seeder(given: Mapping[str, Any]) -> Callable[[Any, Any], None]:
 def _whole(number: Any) -> int:
     if number != int(number):
         raise ValueError(FRACTION)
-    return int(number)
+    return np.int64(number)  # type: ignore[return-value]  # code that calls by address takes all 64 bits
 
 
 def _require_unchanged(record: Any, before: int) -> None:

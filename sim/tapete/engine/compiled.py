@@ -12,12 +12,15 @@ from numba import types
 from tapete.engine.contract import Choose, Deck, Moves
 from tapete.engine.game import SEARCH, AnyGame
 from tapete.engine.loop import DealRow, Job, MatchRow, MoveRow, match_loop
+from tapete.engine.net.player import chooser, net_address
 from tapete.engine.players.player import Player, Seating
 from tapete.engine.players.search import Search, searcher
 from tapete.engine.rng import Rng, draw
 from tapete.engine.usercode import compiler, strategies
+from tapete.jit import kernel, maker
 from tapete.jit.intrinsics import address_of
 from tapete.jit.kernels import entry_point, typeof
+from tapete.jit.pointers import call
 from tapete.jit.records import fields_of, new
 
 
@@ -41,6 +44,10 @@ def knobs(game: AnyGame, player: Player) -> Any:
     record.address = record.expert_player = address(game, player.strategy)
     if player.own:
         record.address = strategies.address(player.own, choose_signature(game))
+    if player.net:
+        record.net, record.net_player = net_address(game, player.net, rule_address), chooser()
+        seat = "rollout_player" if player.rolls_out_with_net else "address"
+        record.hint_player, record[seat] = record[seat] if player.net.header.hint else 0, _trained_address(game)
     if player.tip:
         record.tip_follower, record.goes_against = record.address, player.goes_against
         record.address = strategies.address(player.tip, choose_signature(game))
@@ -56,16 +63,34 @@ def _at_random(view: Any, moves: Moves, knobs: Any, rng: Rng) -> int:
     return moves.at[draw(rng, moves.n)]
 
 
-def _search(game: AnyGame) -> Choose[Any]:
+def _cacheable(game: AnyGame, name: str, choose: Choose[Any]) -> Choose[Any]:
     """The kernel is reached through a module, the one thing that a cached closure may hold (see loop.py)."""
-    holder: Any = ModuleType(f"{__name__}.search_{game.folder.name}_{game.fingerprint}")
-    holder.choose = searcher(game.view, game.rules, game.lowest_wins, game.searching)
+    holder: Any = ModuleType(f"{__name__}.{name}_{game.folder.name}_{game.fingerprint}")
+    holder.choose = choose
     sys.modules[holder.__name__] = holder
 
-    def search(view: Any, moves: Moves, knobs: Any, rng: Rng) -> int:
+    def play(view: Any, moves: Moves, knobs: Any, rng: Rng) -> int:
         return holder.choose(view, moves, knobs, rng)  # type: ignore[no-any-return]
 
-    return search
+    play.__qualname__ = name
+    return play
+
+
+def _search(game: AnyGame) -> Choose[Any]:
+    return _cacheable(game, "search", searcher(game.view, game.rules, game.lowest_wins, game.searching))
+
+
+@functools.cache
+def _trained_address(game: AnyGame) -> int:
+    """All of a trained player that is compiled for each game: it only makes room to work in."""
+    new_state, new_view = maker(game.view.State), maker(game.view.View)
+
+    def choose(view: Any, moves: Moves, knobs: Any, rng: Rng) -> int:
+        world, trial, after = new_state(), new_state(), new_view()
+        return call(knobs.net_player, knobs.net, knobs.hint_player, view, moves, knobs, rng, world, trial, after)
+
+    choose.__qualname__ += f"_{game.folder.name}_{game.fingerprint}"
+    return address_of(entry_point(_cacheable(game, "trained", kernel(choose)), choose_signature(game), game.folder))
 
 
 def _compiling(game: AnyGame) -> contextlib.AbstractContextManager[None]:
@@ -96,9 +121,7 @@ def loop(game: AnyGame) -> Callable[..., int]:
         return entry_point(match_loop(game.view, game.rules, game.measures), signature, game.folder)
 
 
-@functools.cache
-def rule(game: AnyGame, name: str) -> Callable[..., Any]:
-    """One kernel of the game's rules, for playing a move at a time."""
+def _rule_signature(game: AnyGame, name: str) -> tuple[Any, ...]:
     state, view = game.view.State, game.view.View
     arguments = {
         "pack": (state, Deck),
@@ -112,8 +135,19 @@ def rule(game: AnyGame, name: str) -> Callable[..., Any]:
         "observe": (state, int, view),
         "imagine": (view, Rng, state),
     }[name]
+    return tuple(map(typeof, arguments))
+
+
+@functools.cache
+def rule_address(game: AnyGame, name: str) -> int:
+    return address_of(rule(game, name), arguments=_rule_signature(game, name))
+
+
+@functools.cache
+def rule(game: AnyGame, name: str) -> Callable[..., Any]:
+    """One kernel of the game's rules, for playing a move at a time."""
     function = getattr(game.view if name in ("observe", "imagine") else game.rules, name)
-    signature = tuple(map(typeof, arguments))
+    signature = _rule_signature(game, name)
     if not hasattr(function, "py_func"):
         return entry_point(function, signature, game.folder)  # type: ignore[no-any-return]
     with _compiling(game):  # a plugin's

@@ -5,9 +5,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, Generic, cast
+from typing import TYPE_CHECKING, Any, Generic, cast, get_args
 
-from tapete.engine.contract import MAX_SEATS, Choose, MeasuresModule, RulesModule, S, TextModule, V, ViewModule
+from tapete.engine.contract import (
+    MAX_SEATS,
+    Choose,
+    MeasuresModule,
+    MoveParts,
+    RulesModule,
+    S,
+    TextModule,
+    V,
+    ViewModule,
+)
+from tapete.engine.fields import Field, declared
 from tapete.engine.players.search import Search, SearchHints
 from tapete.engine.players.solver import Solver
 from tapete.engine.settings import Options, Plain, Settings
@@ -71,6 +82,11 @@ class Game(Generic[S, V]):
     @property
     def built_in(self) -> dict[str, Strategy[V]]:
         return {strategy.name: strategy for strategy in (RANDOM, *self.heuristics, SEARCH)}
+
+    @property
+    def moved_cards(self) -> Field:
+        """The kind of the cards that `describe_move` gives."""
+        return next(declared(get_args(self.rules.describe_move.__annotations__.get("return", MoveParts))[1]))
 
     @property
     def claims(self) -> Sequence["Claim"]:

@@ -4,13 +4,12 @@ import copy
 import functools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any, Self, get_args
+from typing import Any, Self
 
 import numpy as np
 
 from tapete.engine import compiled
-from tapete.engine.contract import CAPPED, DEAL_OVER, GOES_ON, Choose, Deck, MoveParts, Moves
-from tapete.engine.fields import Field, declared
+from tapete.engine.contract import CAPPED, DEAL_OVER, GOES_ON, Choose, Deck, Moves
 from tapete.engine.game import AnyGame
 from tapete.engine.interrupt import interruptibly
 from tapete.engine.loop import shuffle_deck
@@ -74,7 +73,7 @@ class Match:
     def describe(self, move: int) -> tuple[str, list[int], int | None]:
         """A legal move's verb, its cards, and its slot if it has one."""
         verb, cards, slot = self._rule("describe_move")(self.view(), move)
-        packed = _cards_field(self.game).packed
+        packed = self.game.moved_cards.packed
         copies = packed and (each for each in range(packed.by.length) for _ in range(packed.unpack(cards, each)))
         return self.game.rules.Verb(verb).name.lower(), list(copies or members(cards)), None if slot < 0 else int(slot)
 
@@ -84,8 +83,10 @@ class Match:
         if len(legal) == 1:
             return legal[0]
         knobs = compiled.knobs(self.game, player)
-        if player.user_code:
+        if player.tip or (player.own and not player.net):
             return self._ask_users_code(player, knobs)
+        if player.own:  # it gives the hint, and any fault of its own is told as such
+            self.choose(replace(player, net=None))
         view = self.view()
         try:
             move = int(ask(knobs.address, view, moves, knobs, self._rng()))
@@ -231,10 +232,6 @@ class MeasuredMatch(Match):
     def end_deal(self) -> None:
         self._ask_plugin("after_deal", self.game.measures.after_deal, self.state, self._stats)
         super().end_deal()
-
-
-def _cards_field(game: AnyGame) -> Field:
-    return next(declared(get_args(game.rules.describe_move.__annotations__.get("return", MoveParts))[1]))
 
 
 def listed(items: Moves | Deck) -> list[int]:

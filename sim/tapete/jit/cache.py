@@ -34,8 +34,11 @@ def sources(*folders: Path) -> list[Path]:
     return [source for folder in folders for source in sorted(folder.rglob("*.py"), key=Path.as_posix)]
 
 
-# Hashed at import, to match the loaded code.
-_SHARED = digest(sources(PACKAGE / "jit", PACKAGE / "engine", PACKAGE / "games" / "common"))
+# Hashed at import, to match the loaded code. No game's kernel contains the net's, which has its own folder.
+_NET = PACKAGE / "engine" / "net"
+_SHARED = digest(
+    [each for each in sources(PACKAGE / "jit", PACKAGE / "engine", PACKAGE / "games" / "common") if each.parent != _NET]
+)
 _plugin_digests: dict[Path, str] = {}
 
 
@@ -51,7 +54,8 @@ def fingerprint(game_folder: Path) -> str:
     """Identifies the code that plays a game: the engine, the shared logic and the game's own sources."""
     if game_folder in _plugin_digests:
         return digest([], _SHARED + _plugin_digests[game_folder])
-    return digest([source for source in sources(game_folder) if source.name not in _QUESTIONS], _SHARED)
+    folders = (game_folder, _NET) if game_folder == PACKAGE / "learn" else (game_folder,)
+    return digest([source for source in sources(*folders) if source.name not in _QUESTIONS], _SHARED)
 
 
 @functools.cache

@@ -24,7 +24,7 @@ _GOLDEN_GAMMA = 0x9E3779B97F4A7C15
 _SCRAMBLE = ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB), (31, 1))
 _WORD = ir.IntType(64)
 _ZERO_IS_DEFINED = ir.Constant(ir.IntType(1), 0)
-_AT_ADDRESS: dict[int, Callable[..., int]] = {}
+AT_ADDRESS: dict[int, Callable[..., int]] = {}
 
 
 def _compiled_as(emit: Callable[[Any, Any], Any]) -> Callable[[F], F]:
@@ -118,8 +118,8 @@ type_callable(either)(lambda _: lambda condition, this, that: types.int64)
 lower_builtin(either, types.Boolean, types.Integer, types.Integer)(_emit_either)
 
 
-def maker(cls: type[T]) -> Callable[[], T]:
-    """A function that gives a kernel a zeroed record on its stack.
+def maker(cls: type[T], zeroed: bool = True) -> Callable[[], T]:
+    """A function that gives a kernel a record on its stack.
 
     The record dies with the kernel that made it, so never return it; a call inside a loop gives the same one again.
     """
@@ -131,7 +131,7 @@ def maker(cls: type[T]) -> Callable[[], T]:
     def lower(context: Any, builder: Any, signature: Any, _: Any) -> Any:
         # As a count of words: given an array type, numba would also clear it with one instruction for each.
         space = cgutils.alloca_once(builder, _WORD, -(-size // 8))
-        cgutils.memset(builder, space, _WORD(size), 0)
+        cgutils.memset(builder, space, _WORD(size if zeroed else 0), 0)
         return builder.bitcast(space, context.get_value_type(signature.return_type))
 
     type_callable(make)(lambda _: lambda: typeof(cls))
@@ -184,23 +184,26 @@ type_callable(checksum)(lambda _: lambda record: types.int64)
 lower_builtin(checksum, types.Record)(_emit_checksum)
 
 
-def address_of(strategy: Any, callback: Any = None) -> int:
-    """For `ask`. It holds in this process only. Kernels reach a Python strategy through its ctypes `callback`."""
+def address_of(strategy: Any, callback: Any = None, arguments: tuple[Any, ...] = ()) -> int:
+    """For `ask`. It holds in this process only. Kernels reach a Python strategy through its ctypes `callback`.
+
+    A function that was compiled for several types of `arguments` must be told which.
+    """
     if callback:
         strategy.callback = callback  # which must live as long
         address = ctypes.cast(callback, ctypes.c_void_p).value or 0
     elif hasattr(strategy, "overloads"):
-        [compiled] = strategy.overloads.values()
+        [compiled] = [strategy.overloads[arguments]] if arguments else strategy.overloads.values()
         address = int(compiled.library.get_pointer_to_function(compiled.fndesc.llvm_func_name))
     else:
         address = id(strategy)
-    _AT_ADDRESS[address] = strategy
+    AT_ADDRESS[address] = strategy
     return address
 
 
 def ask(address: int, view: Any, moves: Any, knobs: Any, rng: Any) -> int:
     """Call a strategy that was compiled for these same types, without compiling it again into the caller."""
-    return _AT_ADDRESS[int(address)](view, moves, knobs, rng)
+    return AT_ADDRESS[int(address)](view, moves, knobs, rng)
 
 
 def _emit_ask(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:

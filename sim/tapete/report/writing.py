@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Unpack
 
 from tapete import plugins
-from tapete.batch.experiment import data_folder
 from tapete.engine.game import AnyGame
-from tapete.files import read_path
+from tapete.files import data_folder, read_path
 from tapete.games import all_games, find_game
 from tapete.inputs import InputError
 from tapete.report.folder import INDEX, require_ours, write_front, write_pages

@@ -8,9 +8,12 @@ from tapete import plugins
 from tapete.engine.game import RANDOM, SEARCH, AnyGame, Strategy
 from tapete.engine.players.player import Player
 from tapete.engine.players.search import Rollout, Search
+from tapete.engine.players.trained import MASTER, trained_files, weights_for
 from tapete.engine.settings import Advice, Options, Plain, Settings, assigned, setting, spelled
 from tapete.engine.usercode.strategies import Declaration
 from tapete.inputs import InputError, MixError, assignments, fold, one_of, pick, quoted, unboxed
+
+TRAINED = "A net that learnt the game by playing it."
 
 
 class _Tip(Settings):
@@ -20,9 +23,12 @@ class _Tip(Settings):
 
 
 def strategies_of(game: AnyGame) -> dict[str, Strategy[Any]]:
-    """Ours, and then the user's own."""
-    own = plugins.declared("strategy", game.id)
-    return game.built_in | {name: Strategy(name, declared.about, None) for name, declared in own.items()}
+    """Ours, those that were trained, and then the user's own, which may take a trained one's name."""
+    declared = plugins.declared("strategy", game.id)
+    own: dict[str, Strategy[Any]] = {name: Strategy(name, each.about, None) for name, each in declared.items()}
+    taken = set(map(fold, game.built_in | own))
+    trained = (name for name in trained_files(game) if fold(name) not in taken)
+    return game.built_in | {name: Strategy(name, TRAINED, None, has_knobs=False) for name in trained} | own
 
 
 def who_plays(game: AnyGame, label: str) -> str:
@@ -70,7 +76,10 @@ def make_player(game: AnyGame, strategy: str, knobs: Mapping[str, object]) -> Pl
     tips: dict[str, Declaration] = plugins.declared("tip", game.id)
     named = {tip: name for tip in tips for name in knobs if fold(name) == fold(tip)}
     ours = {name: value for name, value in knobs.items() if name not in named.values()}
-    player = _our_player(game, "expert" if own else strategy, ours, list(tips))
+    if own or strategy in game.built_in:
+        player = _our_player(game, "expert" if own else strategy, ours, list(tips))
+    else:
+        player = _trained_player(game, strategy, ours)
     if own:
         player = replace(player, label=strategy + player.label.removeprefix("expert"), own=(code := own.now()))
         if player.search and not code.hands_over:  # a stand-in that is never asked need not be compiled
@@ -84,11 +93,24 @@ def make_player(game: AnyGame, strategy: str, knobs: Mapping[str, object]) -> Pl
     return player
 
 
+def _require_no_knobs(strategy: str, knobs: Mapping[str, object]) -> None:
+    if knobs:
+        raise InputError(f"the strategy {strategy!r} has no knobs, so it cannot take {quoted(next(iter(knobs)))}")
+
+
+def _trained_player(game: AnyGame, name: str, knobs: Mapping[str, object]) -> Player:
+    _require_no_knobs(name, knobs)
+    weights = weights_for(game, pick(name, trained_files(game), f"{game.id} trained player"))
+    label = weights.header.hint or RANDOM.name
+    if label.partition(":")[0] not in game.built_in | plugins.declared("strategy", game.id):
+        raise InputError(f"{name!r} is told the move of {quoted(label)}; declare that first, or load it with --plugin")
+    return replace(read_player(game, label), label=name, net=weights)
+
+
 def _our_player(game: AnyGame, strategy: str, knobs: Mapping[str, object], tips: Sequence[str]) -> Player:
-    found = game.built_in[strategy]
+    found, net, hint = game.built_in[strategy], None, ""
     if not found.has_knobs:
-        if knobs:
-            raise InputError(f"the strategy {strategy!r} has no knobs, so it cannot take {quoted(next(iter(knobs)))}")
+        _require_no_knobs(strategy, knobs)
         return Player(strategy, game.knobs(), strategy, found.stand_in)
     what, search, base, changes = f"{game.id} knob", None, found.knobs, {}
     for name in knobs:
@@ -99,12 +121,16 @@ def _our_player(game: AnyGame, strategy: str, knobs: Mapping[str, object], tips:
         search = Search.read(what, game.searching.knobs, own)
         if game.plugin and search.rollout != Rollout.RANDOM:
             raise InputError("in a plugin's game the rollouts of `search` are random")
-        base = game.built_in[search.rollout.name.lower()].knobs
+        if search.rollout == Rollout.MASTER:
+            master = _trained_player(game, MASTER, {})
+            base, net, hint = master.knobs.plain(), master.net, master.without_search().strategy
+        else:
+            base = game.built_in[search.rollout.name.lower()].knobs
         changes = search.changes(Search.read(what, game.searching.knobs))
     resolved = game.knobs.read(what, base, knobs)
     changes |= resolved.changes(game.knobs.read(what, base))
     label = ":".join([strategy, *assigned(changes)])
-    return Player(strategy, resolved, label, search)
+    return Player(strategy, resolved, label, search, net=net, rollout_hint=hint)
 
 
 def read_seats(game: AnyGame, seats: object, options: Options) -> tuple[Player, ...]:

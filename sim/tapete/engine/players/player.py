@@ -5,6 +5,7 @@ from typing import Any
 
 from tapete.engine.contract import Moves
 from tapete.engine.game import RANDOM
+from tapete.engine.net.weights import Weights
 from tapete.engine.players.search import Search
 from tapete.engine.settings import Plain, Settings
 from tapete.engine.usercode.strategies import UserStrategy
@@ -17,6 +18,9 @@ class Seating:
     search: Search
     rollout_player: int
     expert_player: int  # for a user's strategy to hand a decision to
+    net: int  # a trained player's weights,
+    net_player: int  # the code that plays by them,
+    hint_player: int  # and the strategy whose move it is told, or 0
     tip_follower: int
     goes_against: bool
     seal: int  # a checksum of the view and of the fields above, as they were lent to a user's code
@@ -28,7 +32,8 @@ class Seating:
 class Player:
     """A strategy with every knob resolved. `label` reads back as the same player.
 
-    With `own`, a user's strategy plays, and `strategy` is the player that it hands decisions to.
+    With `own`, a user's strategy plays, and `strategy` is the player that it hands decisions to. With `net`, that
+    plays, and the other fields are the player that gives it a hint; or they are a `search` that rolls out with it.
     """
 
     strategy: str
@@ -38,6 +43,21 @@ class Player:
     own: UserStrategy | None = None
     tip: UserStrategy | None = None  # a user's tip that it follows,
     goes_against: bool = False  # or does the contrary of
+    net: Weights | None = None
+    rollout_hint: str = ""  # in that last case, the strategy that gives the hint
+
+    @property
+    def digests(self) -> list[str]:
+        """Of what plays besides the game's own code."""
+        return [own.digest for own in self.user_code] + ([self.net.digest, self.net.code] if self.net else [])
+
+    @property
+    def rolls_out_with_net(self) -> bool:
+        return bool(self.rollout_hint)
+
+    @property
+    def is_trained(self) -> bool:
+        return bool(self.net) and not self.rolls_out_with_net
 
     @property
     def user_code(self) -> list[UserStrategy]:
@@ -45,18 +65,21 @@ class Player:
 
     @property
     def is_random(self) -> bool:
-        return self.strategy == RANDOM.name and not self.user_code
+        return self.strategy == RANDOM.name and not self.user_code and not self.net
 
     def plain_knobs(self) -> dict[str, Plain]:
-        if self.strategy == RANDOM.name:
+        if self.strategy == RANDOM.name or self.is_trained:
             return {}
         return (self.search.plain() if self.search else {}) | self.knobs.plain()
 
     def plain(self) -> dict[str, Any]:
         own = {"own_code": [own.digest for own in self.user_code]} if self.user_code else {}
-        return {"strategy": self.label.partition(":")[0], "knobs": self.plain_knobs(), **own}
+        net = {"weights": self.net.digest} if self.net else {}
+        return {"strategy": self.label.partition(":")[0], "knobs": self.plain_knobs(), **own, **net}
 
     def without_search(self) -> "Player":
         """For `search`, its rollout player."""
         name = self.search and self.search.rollout.name.lower()
+        if name and self.rollout_hint:
+            return Player(self.rollout_hint, self.knobs, name, net=self.net)
         return Player(name, self.knobs, name) if name else self

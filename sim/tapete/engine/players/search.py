@@ -28,6 +28,7 @@ class Rollout(Choice):
     RANDOM = 0
     NOVICE = 1
     EXPERT = 2
+    MASTER = 3
 
 
 class Search(Settings):

@@ -12,10 +12,10 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tapete.batch.experiment import data_folder
 from tapete.batch.shards import LONGEST_TASK, round_down, seconds_a_match
 from tapete.engine.game import AnyGame
 from tapete.engine.play import prepare
+from tapete.files import data_folder
 from tapete.games import find_game
 from tapete.questions import Arm, Figure, Tally
 from tapete.stats.estimator import GROUPS

@@ -8,11 +8,10 @@ from dataclasses import dataclass, replace
 
 from tapete.batch.decks import Deck, read_decks
 from tapete.batch.execution.pool import require_same_code
-from tapete.batch.experiment import data_folder
 from tapete.engine.match import Match, listed
 from tapete.engine.players.solver import DEFAULT_LIMIT
 from tapete.engine.settings import Options
-from tapete.files import read_path
+from tapete.files import data_folder, read_path
 from tapete.games import all_games, find_game, find_rules
 from tapete.inputs import InputError, command_line, quoted, unboxed, whole_number
 from tapete.limits import MAX_DECKS, MAX_POSITIONS, read_first

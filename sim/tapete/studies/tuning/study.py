@@ -69,8 +69,9 @@ class TuningStudy(Study[TuningResult]):
     ) -> None:
         (self._game, self._options), self.effort = find_rules(game, rules, preset), effort
         self._incumbent = read_player(self._game, strategy)
-        if not strategies_of(self._game)[self._incumbent.strategy].has_knobs:
-            raise InputError(f"the strategy {self._incumbent.strategy!r} has no knobs to tune; try 'expert'")
+        name = self._incumbent.label.partition(":")[0] if self._incumbent.is_trained else self._incumbent.strategy
+        if not strategies_of(self._game)[name].has_knobs:
+            raise InputError(f"the strategy {name!r} has no knobs to tune; try 'expert'")
         self._rivals = read_player(self._game, self._incumbent.label if against is None else against).label
         self._knobs = self._read_knobs(unboxed(knobs))
         flags = [*([] if knobs is None else ["--knobs", ",".join(self._knobs)]), "--against", self._rivals]
