@@ -6,7 +6,7 @@ PYTEST := $(BIN)/pytest --numprocesses auto --dist loadgroup $(if $(GAME),--game
 # Kept for publishing: nothing is tuned, audited or piloted on it.
 ATLAS_SEED := 9127
 
-.PHONY: demo lab test test-all lint planted fresh atlas reports notebooks docs constraints
+.PHONY: demo lab test test-all lint planted fresh atlas reports notebooks docs masters constraints
 
 demo: $(VENV)/.run
 	$(BIN)/tapete run hearts -n 1M --log matches
@@ -46,6 +46,9 @@ notebooks: $(VENV)/.dev
 
 docs: $(VENV)/.run
 	$(BIN)/python tools/game_tables.py $(GAME)
+
+masters: $(VENV)/.run
+	$(BIN)/python tools/train_masters.py $(GAME)
 
 # Pin whatever is installed, after an upgrade made by hand.
 constraints:

@@ -23,6 +23,7 @@ from .studies.depletion.study import measure_depletion as measure_depletion
 from .studies.saved import open_result as open_result
 from .studies.solving.study import solve as solve
 from .studies.tournament.study import tournament as tournament
+from .studies.training.study import train as train
 from .studies.tuning.study import tune as tune
 from .studies.variants.study import compare_variants as compare_variants
 from .table import Table as Table

@@ -69,6 +69,7 @@ for _command in (
     studying.claims,
     ranking.tournament,
     ranking.tune,
+    ranking.train,
     ranking.solve,
     studying.report,
     timing.bench,

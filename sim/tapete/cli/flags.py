@@ -24,7 +24,7 @@ Seats = Annotated[
         "--seats", "A,B,...", "One strategy for all seats, or one a seat; knobs as expert:knob=value. Default: expert."
     ),
 ]
-Seed = Annotated[str | None, flag("--seed", "N", "Default: 0, and 1 for tune.")]
+Seed = Annotated[str | None, flag("--seed", "N", "Default: 0, and 1 for tune and train.")]
 StopAfter = Annotated[str | None, flag("--stop-after", "N", "End each match after N deals and rank it as it stands.")]
 Plugin = Annotated[
     list[str] | None, flag("--plugin", "FILE.py", "Run this file first, for your own strategies, claims or game.")

@@ -47,6 +47,26 @@ def tune(
     print_result(tapete.tune(game, strategy, knobs=knobs, against=against, **study), format)
 
 
+@takes(effort_flags)
+@takes(study_flags)
+def train(
+    game: flags.Game,
+    name: Annotated[str, flag("--name", "NAME", "What to call it, in any later --seats or --players.")],
+    start: Annotated[str | None, flag("--start", "PLAYER", "Learn on from this player. Default: from nothing.")] = None,
+    variants: Annotated[
+        bool, typer.Option("--variants", help="Also learn the game's presets, table sizes and variants.")
+    ] = False,
+    format: flags.Format = "table",
+    **study: Any,
+) -> None:
+    """Train a player by self-play; measure it on fresh matches.
+
+    It takes a few minutes, or eight times as long at full effort. With -n it learns from about that many matches.
+    """
+    format = read_format(format)
+    print_result(tapete.train(game, name, start=start, variants=variants, **study), format)
+
+
 @takes(study_flags)
 def solve(
     game: flags.Game,

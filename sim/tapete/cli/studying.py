@@ -1,5 +1,6 @@
 """The commands that turn matches into answers."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -18,7 +19,17 @@ VaryFlag = Annotated[list[str] | None, flag("--vary", "OPT=A,B", "Values to comp
 VariantFlag = Annotated[
     list[str] | None, flag("--variant", "OPT=A,OPT=B", "One set of changes to compare; repeat it for more.")
 ]
-OneStrategy = Annotated[str, flag("--seats", "STRATEGY", "Who plays, in every seat. Default: expert.")]
+OneStrategy = Annotated[str | None, flag("--seats", "STRATEGY", "Who plays, in every seat. Default: expert.")]
+Adapt = Annotated[bool, typer.Option("--adapt", help="First train the player, by default master, on each variant.")]
+SecondOpinion = Annotated[bool, typer.Option("--second-opinion", help="Judge at a table of masters too.")]
+
+
+def _adapt_flag(adapt: Adapt = False) -> dict[str, Any]:
+    return {"adapt": adapt}
+
+
+def _opinion_flag(second_opinion: SecondOpinion = False) -> dict[str, Any]:
+    return {"second_opinion": second_opinion}
 
 
 def _vary(grid: list[str] | None, variants: list[str] | None) -> "Vary | None":
@@ -29,14 +40,14 @@ def _vary(grid: list[str] | None, variants: list[str] | None) -> "Vary | None":
     return assignments(grid, "--vary") if grid else None
 
 
-def _comparison(name: str, function: str, about: str) -> Any:
-    """`balance`, `variants` and `depletion` take the same flags."""
+def _comparison(name: str, function: str, about: str, *groups: Callable[..., dict[str, Any]]) -> Any:
+    """`balance`, `variants` and `depletion` take the same flags, and those of their own `groups`."""
 
     def command(
         game: flags.Game,
         vary: VaryFlag = None,
         variant: VariantFlag = None,
-        seats: OneStrategy = "expert",
+        seats: OneStrategy = None,
         format: flags.Format = "table",
         **study: Any,
     ) -> None:
@@ -44,7 +55,10 @@ def _comparison(name: str, function: str, about: str) -> Any:
         print_result(getattr(tapete, function)(game, _vary(vary, variant), seats=seats, **study), format)
 
     command.__name__, command.__doc__ = name, about
-    return takes(effort_flags)(takes(study_flags)(command))
+    made: Callable[..., None] = command
+    for group in groups:
+        made = takes(group)(made)
+    return takes(effort_flags)(takes(study_flags)(made))
 
 
 balance = _comparison(
@@ -52,17 +66,21 @@ balance = _comparison(
     "balance",
     "Measure each seat's edge: is the game fair?\n\nWith no --vary, each table size, every variant that the game "
     "lists, and the rulebook's remedies. It plays until it keeps --precision.",
+    _adapt_flag,
+    _opinion_flag,
 )
 variants = _comparison(
     "variants",
     "compare_variants",
     "Compare variants with the base rules.\n\nWith no --vary, every variant that the game lists.",
+    _adapt_flag,
 )
 depletion = _comparison("depletion", "measure_depletion", "Measure when and how the cards run out.")
 
 
 @takes(effort_flags)
 @takes(study_flags)
+@takes(_opinion_flag)
 def claims(
     names: Annotated[
         list[str] | None, typer.Argument(metavar="[GAME | CLAIM_ID]...", help="Default: every claim.")

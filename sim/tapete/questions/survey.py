@@ -70,6 +70,7 @@ class Survey:
     full: int = DEFAULT_CAP  # ours keep `make atlas` to an hour or two on two cores
     close_calls: Mapping[str, int] = field(default_factory=dict)  # another cap at full effort, by claim
     ladder: Ladder = Ladder()
+    expert_microseconds: float = 1  # roughly, for a decision; training with a slow one plays fewer matches
 
     variants: Sequence[Variant]
     remedies: Sequence[Variant] = ()  # the rulebook's cures for uneven seats, to be tried at each table size

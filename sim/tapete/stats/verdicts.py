@@ -89,6 +89,11 @@ def of_tables(tables: Iterable[Verdict]) -> Verdict:
     return seen.pop() if len(seen) == 1 else Verdict.UNRESOLVED
 
 
+def of_opinions(first: Verdict, second: Verdict) -> Verdict:
+    """A second opinion overturns the first only by a clear verdict of its own."""
+    return Verdict.DEPENDS if first != second and Verdict.UNRESOLVED not in (first, second) else first
+
+
 def of_cells(cells: Iterable[Verdict]) -> Verdict:
     """A tip, across followers and rivals."""
     seen = set(cells)

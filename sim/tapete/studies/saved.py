@@ -12,6 +12,7 @@ from tapete.studies.core.result import Result, edited, read_saved
 from tapete.studies.depletion.result import DepletionResult
 from tapete.studies.solving.result import SolveResult
 from tapete.studies.tournament.result import TournamentResult
+from tapete.studies.training.result import TrainingResult
 from tapete.studies.tuning.result import TuningResult
 from tapete.studies.variants.result import VariantsResult
 
@@ -23,6 +24,7 @@ _KINDS: dict[str, type[Result]] = {
         DepletionResult,
         SolveResult,
         TournamentResult,
+        TrainingResult,
         TuningResult,
         VariantsResult,
     )

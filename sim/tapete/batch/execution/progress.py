@@ -26,7 +26,7 @@ class Progress:
         self._medium = "notebook" if self._console.is_jupyter else "terminal" if self._console.is_terminal else "log"
         self._show = self._medium != "log" if show is None else show
         self._display: Any = None
-        self._label, self._total, self._done = "", 0, 0
+        self._label, self._total, self._done, self._unit = "", 0, 0, ""
         self._began = self._shown = time.perf_counter()
 
     def __enter__(self) -> Self:
@@ -48,7 +48,8 @@ class Progress:
         if not cache.is_warm(game.folder):
             self.note(f"Compiling {game.name}, which takes some seconds the first time.")
 
-    def start(self, label: str, total: int) -> None:
+    def start(self, label: str, total: int, unit: str = "matches") -> None:
+        self._unit = unit
         self._label, self._total, self._done, self._began = label, total, 0, time.perf_counter()
 
     def advance(self, matches: int) -> None:
@@ -61,7 +62,7 @@ class Progress:
     def _figures(self, seconds: float) -> str:
         rate = self._done / seconds
         left = timedelta(seconds=round((self._total - self._done) / rate))
-        return f"{self._done / self._total:4.0%} of {self._total:,} matches, {rate:,.0f}/s, {left} left"
+        return f"{self._done / self._total:4.0%} of {self._total:,} {self._unit}, {rate:,.0f}/s, {left} left"
 
     def _draw(self, figures: str) -> None:
         if self._medium == "log":

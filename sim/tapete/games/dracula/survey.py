@@ -16,6 +16,7 @@ last_deals = deals().where(col("seat") == 0, number == DEALS)
 SURVEY = Survey(
     quick=4000,
     full=2000,
+    expert_microseconds=9,
     close_calls={"dealer_edge": 8000},
     ladder=Ladder(200, stop_after=None),
     variants=[

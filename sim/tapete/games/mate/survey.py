@@ -15,6 +15,7 @@ by_card = {name: col("mate_value") == value for name, value in MATING_CARDS.item
 SURVEY = Survey(
     quick=500,
     full=500,
+    expert_microseconds=60,
     ladder=Ladder(200, stop_after=2),
     by_deal=True,
     variants=[

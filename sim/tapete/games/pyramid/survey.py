@@ -24,6 +24,7 @@ def _move(column: str) -> pl.Expr:
 SURVEY = Survey(
     quick=2000,
     full=4000,
+    expert_microseconds=8,
     # The cap on `order_decides` is low: one case settles it, and the solver is slow.
     close_calls={"hold_kings": 16_000, "corners_first": 24_000, "order_decides": 600},
     ladder=Ladder(670),

@@ -17,6 +17,7 @@ by_deal = hands.per_deal(
 SURVEY = Survey(
     quick=4000,
     full=8000,
+    expert_microseconds=2,
     ladder=Ladder(200),
     variants=[
         Variant({"players": 2}, "Two players; 26 cards stay out."),

@@ -18,12 +18,14 @@ if TYPE_CHECKING:
     from tapete.studies.core.charts import Chart
 
 HEADING = "Seats"
+_WORTH_TELLING = (Fairness.UNFAIR, Fairness.DEPENDS)
 
 
 class BalanceResult(Result):
     """`estimate` is the seat's win share less an even share. Partners share a row, that of the first of them.
 
-    Where a table has a clear edge, `again` has each of its figures as measured on fresh matches.
+    Where a table has a clear edge, `again` has each of its figures as measured on fresh matches. With a second opinion,
+    `masters` has them at a table of masters.
     """
 
     study = "balance"
@@ -38,6 +40,7 @@ class BalanceResult(Result):
         "needed": pl.Int64,
         "unfinished": pl.Float64,
         "again": pl.Struct({**FIGURE_SCHEMA, "n": pl.Int64}),
+        "masters": pl.Struct({**FIGURE_SCHEMA, "verdict": pl.String, "n": pl.Int64}),
     }
 
     @functools.cached_property
@@ -87,7 +90,7 @@ class BalanceResult(Result):
     def _findings(self) -> list[str]:
         if not self.tables:
             return [f"{self.game_name} has one player, so there are no seats to compare."]
-        shown = [v for v, seats in self.tables.items() if v == BASE or seats.fairness is Fairness.UNFAIR]
+        shown = [v for v, seats in self.tables.items() if v == BASE or seats.fairness in _WORTH_TELLING]
         shown = [variant for variant in shown if variant not in self.doubts]
         return [*(str(self.finding(variant)) for variant in shown), *self.remedies(), *self._unfinished()]
 
@@ -103,6 +106,7 @@ class BalanceResult(Result):
         rows = [
             {"rules": self.name_of(variant), "variant": f"`{variant}`", "seats": seats.brief}
             | {"each seat's edge, in order of play": seats.figures, "n": f"{seats.edges[0]['n']:,}"}
+            | ({"among masters": seats.among_masters.figures} if seats.among_masters else {})
             for variant, seats in self.tables.items()
         ]
         again = [
@@ -144,4 +148,6 @@ class BalanceResult(Result):
 def _outcome(before: Seats, after: Seats) -> str:
     if after.is_fairer_than(before):
         return "evens the seats" if after.is_even else "narrows the edge"
+    if after.fairness is Fairness.DEPENDS:
+        return "depends on the players"
     return "needs more matches" if after.fairness is Fairness.UNKNOWN else "is not clearly fairer"

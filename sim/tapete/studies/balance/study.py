@@ -1,22 +1,25 @@
 """The balance study: seats only, so that it can afford the matches that show a table to be fair."""
 
+import copy
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Unpack
 
 from tapete.engine.contract import MAX_SEATS
+from tapete.engine.players.trained import MASTER, require_master
 from tapete.inputs import InputError
 from tapete.limits import MAX_N
 from tapete.questions import Arm, Figure
 from tapete.stats.estimator import Z_DECIDE
 from tapete.stats.readings import Reading
 from tapete.stats.stopping import Stopping, matches_needed
-from tapete.stats.verdicts import of_effect
+from tapete.stats.verdicts import Verdict, of_effect, of_opinions
 from tapete.studies.balance.result import BalanceResult
 from tapete.studies.core.effort import EffortFlags, StudyContext, read_effort
 from tapete.studies.core.grid import Changes, Vary
 from tapete.studies.core.measures import Scale, seat_edges
+from tapete.studies.core.result import SECOND_OPINION
 from tapete.studies.core.sampling import Question, Sample, Sampler, in_arms
 from tapete.studies.core.seats import Seats
 from tapete.studies.core.study import Comparison, Out
@@ -34,7 +37,9 @@ def balance(
     *,
     rules: Mapping[str, object] | None = None,
     preset: str | None = None,
-    seats: str = "expert",
+    seats: str | None = None,
+    adapt: bool = False,
+    second_opinion: bool = False,
     out: Out = None,
     **effort: Unpack[EffortFlags],
 ) -> BalanceResult:
@@ -42,8 +47,10 @@ def balance(
 
     The arguments are those of `compare_variants`. By default it tries each table size, the game's variants, and the
     rulebook's remedies at each size. `precision` is a promise: it plays until every interval is that narrow.
+    `second_opinion` also seats a table of masters; an edge that they overturn `depends` on the players.
     """
-    return BalanceStudy(game, vary, rules, preset, seats, read_effort(effort)).run_alone(out)
+    study = SecondOpinion if second_opinion else BalanceStudy
+    return study(game, vary, rules, preset, seats, read_effort(effort), adapt).run_alone(out)
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,10 +106,14 @@ class BalanceStudy(Comparison[BalanceResult]):
         precision = self.effort.precision or _PRECISION[self.effort.effort or "quick"][is_variant]
         return Stopping(_most_matches(precision), precision, step=_STEP)
 
-    def run(self, context: StudyContext) -> BalanceResult:
+    def _measure(self, context: StudyContext) -> dict[str, list[Row]]:
         own = {question: self._stopping(label) for label, question in self._questions.items()}
         samples = self._sampler.sample(context, self.name, own=own)
-        rows = {label: self._rows(label, samples[question]) for label, question in self._questions.items()}
+        return {label: self._rows(label, samples[question]) for label, question in self._questions.items()}
+
+    def run(self, context: StudyContext) -> BalanceResult:
+        self._adapt(context)
+        rows = self._measure(context)
         if context.probed is None:
             self._measure_again(
                 {label: edges for label, edges in rows.items() if Seats(edges).clearest is not None}, context
@@ -131,6 +142,25 @@ class BalanceStudy(Comparison[BalanceResult]):
         for label, edges in unfair.items():
             for row, again in zip(edges, self._rows(label, samples[self._questions[label]]), strict=True):
                 row["again"] = again
+
+
+class SecondOpinion(BalanceStudy):
+    def _flags(self) -> list[str]:
+        require_master(self._game)
+        if self._players == MASTER:
+            raise InputError("a second opinion is that of a table of masters, so the first must be other players'")
+        return [SECOND_OPINION]
+
+    def _measure(self, context: StudyContext) -> dict[str, list[Row]]:
+        rows, masters = super()._measure(context), copy.copy(self)
+        masters._seat(dict.fromkeys(self._grid.variants, MASTER))
+        for label, theirs in BalanceStudy._measure(masters, context).items():
+            for row, other in zip(rows[label], theirs, strict=True):
+                row |= {
+                    "masters": other,
+                    "verdict": str(of_opinions(Verdict(row["verdict"]), Verdict(other["verdict"]))),
+                }
+        return rows
 
 
 def _most_matches(precision: float) -> int:

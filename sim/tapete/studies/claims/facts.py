@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from tapete.engine.game import AnyGame
+from tapete.engine.players.trained import MASTER
 from tapete.questions import Arm, Fact
+from tapete.questions.arms import SAME
 from tapete.questions.claims import RULEBOOK_KINDS, Instances, Test
 from tapete.stats.estimator import Z_DECIDE
 from tapete.stats.stopping import Stopping, matches_needed
-from tapete.stats.verdicts import Verdict, of_parts, of_tables
+from tapete.stats.verdicts import Verdict, of_opinions, of_parts, of_tables
 from tapete.studies.claims.examples import instance
 from tapete.studies.core.sampling import Question, Sample, in_arms
 from tapete.studies.core.wording import Row, amount, figure_row, players_called
@@ -23,7 +25,10 @@ class FactPlan:
     Such parts are also tried with random players, but those alone never refute a rulebook.
     """
 
-    def __init__(self, game: AnyGame, fact: Fact, table: Arm) -> None:
+    def __init__(self, game: AnyGame, fact: Fact, table: Arm, second_opinion: bool = False) -> None:
+        self._first = fact.players
+        if second_opinion and _suits_masters(fact):
+            fact = replace(fact, players=(MASTER, *fact.players))
         self._game, self._fact = game, fact
         self._instances = [test for test in fact.parts if isinstance(test, Instances)]
         self._at_random = [test for test in self._instances if test.claimed or fact.kind not in RULEBOOK_KINDS]
@@ -61,10 +66,12 @@ class FactPlan:
             for test in self._instances
         }
         by_table = {player: [parts[player, test] for test in self._tests(player)] for player in found}
-        verdict = of_tables(
-            of_parts(shared.get(test) or Verdict(parts[player, test]["verdict"]) for test in self._fact.parts)
+        verdicts = {
+            player: of_parts(shared.get(test) or Verdict(parts[player, test]["verdict"]) for test in self._fact.parts)
             for player in self._fact.players
-        )
+        }
+        verdict = of_tables(verdicts[player] for player in self._first)
+        verdict = of_opinions(verdict, verdicts.get(MASTER, verdict))
         cells = [_deciding(rows, of_parts(Verdict(row["verdict"]) for row in rows)) for rows in by_table.values()]
         return _deciding([*cells, *parts.values()], Verdict.REFUTED if verdict is Verdict.DEPENDS else verdict) | {
             "verdict": str(verdict),
@@ -109,6 +116,15 @@ class FactPlan:
                     setup = sample.lineups(tally, arm)[0][max(place[1], 0)]
                     return instance(self._game, setup, *map(int, place[[0, 2, 3]])) | {"cell": players_called(player)}
         return None
+
+
+def _suits_masters(fact: Fact) -> bool:
+    """It is judged among experts, and asks for no knob, which a master has none of."""
+    figures = [*(test.figure for test in fact.parts), *fact.also.values()]
+    labels = ",".join(
+        f"{arm.players},{arm.follower}" for figure in figures for tally in figure.tallies for arm in tally.rows.arms
+    )
+    return "expert" in fact.players and MASTER not in fact.players and SAME in labels and f"{SAME}:" not in labels
 
 
 def _deciding(parts: Sequence[Row], verdict: Verdict) -> Row:

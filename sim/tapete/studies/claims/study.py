@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Unpack
 
 from tapete.engine.game import AnyGame
+from tapete.engine.players.trained import require_master
 from tapete.games import all_games, claims_of, find_game
 from tapete.inputs import InputError, MixError, fold, nearest, pick, quoted, unboxed
 from tapete.questions import Arithmetic, Arm, Claim, Fact, Tip
@@ -17,7 +18,7 @@ from tapete.studies.claims.tips import TipPlan
 from tapete.studies.core.effort import Effort, EffortFlags, StudyContext, read_effort
 from tapete.studies.core.grid import BASE
 from tapete.studies.core.players import check_players
-from tapete.studies.core.result import provenance_of
+from tapete.studies.core.result import SECOND_OPINION, provenance_of
 from tapete.studies.core.sampling import Question, Sample, Sampler
 from tapete.studies.core.study import Out, Study
 from tapete.studies.core.wording import Row
@@ -29,15 +30,17 @@ def check_claims(
     *claims: str | Sequence[str],
     rules: Mapping[str, object] | None = None,
     preset: str | None = None,
+    second_opinion: bool = False,
     out: Out = None,
     **effort: Unpack[EffortFlags],
 ) -> ClaimsResult:
     """Verdicts on claims, named by id (`"hearts.stop_moon"`) or by game; with none named, on all of them.
 
-    `rules` and `preset` change the base rules, for the claims of one game.
+    `rules` and `preset` change the base rules, for the claims of one game. `second_opinion` judges facts at a table of
+    masters too; one that they overturn `depends` on the players.
     Also takes `out`, `n`, `effort`, `precision`, `seed`, `stop_after`, `workers`, `scheduler` and `progress`.
     """
-    return ClaimsStudy(find_claims(_names(claims)), rules, preset, read_effort(effort)).run_alone(out)
+    return ClaimsStudy(find_claims(_names(claims)), rules, preset, read_effort(effort), second_opinion).run_alone(out)
 
 
 def _names(claims: Sequence[object]) -> list[str]:
@@ -94,10 +97,19 @@ def _about(game: AnyGame, claim_id: str, claim: Claim) -> Row:
 class ClaimsStudy(Study[ClaimsResult]):
     name = "claims"
 
-    def __init__(self, chosen: Chosen, rules: Mapping[str, object] | None, preset: str | None, effort: Effort) -> None:
+    def __init__(
+        self,
+        chosen: Chosen,
+        rules: Mapping[str, object] | None,
+        preset: str | None,
+        effort: Effort,
+        second_opinion: bool = False,
+    ) -> None:
         if (rules or preset) and len(chosen) > 1:
             raise InputError("rule options apply to one game, so name that game or its claims alone")
-        self._chosen, self.effort = chosen, effort
+        self._chosen, self.effort, self._second_opinion = chosen, effort, second_opinion
+        for game in chosen if second_opinion else ():
+            require_master(game)
         self._options = {game: game.read_rules(rules, preset) for game in chosen}
         names = [
             name
@@ -105,7 +117,7 @@ class ClaimsStudy(Study[ClaimsResult]):
             for name in ([game.id] if claims.keys() == claims_of(game).keys() else claims)
         ]
         flags = [flag for game, options in self._options.items() for flag in options.flags()]
-        self.command = effort.command(self.name, *names, *flags)
+        self.command = effort.command(self.name, *names, *flags, *([SECOND_OPINION] if second_opinion else []))
         self._unfit: dict[str, str] = {}  # why a claim cannot be played under these rules
         self._plans = {game: self._plan(game) for game in chosen}
         self._samplers = {
@@ -119,7 +131,11 @@ class ClaimsStudy(Study[ClaimsResult]):
         for claim_id, claim in self._chosen[game].items():
             try:
                 if isinstance(claim, Tip | Fact):
-                    plan = TipPlan(game, claim, table) if isinstance(claim, Tip) else FactPlan(game, claim, table)
+                    plan = (
+                        TipPlan(game, claim, table)
+                        if isinstance(claim, Tip)
+                        else FactPlan(game, claim, table, self._second_opinion)
+                    )
                     Sampler(game, 0, plan.questions if table.rules else ())
                     plans[claim_id] = plan
             except MixError as error:

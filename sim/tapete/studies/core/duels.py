@@ -10,8 +10,17 @@ from tapete.engine.players.labels import read_player
 from tapete.questions import Figure, wins
 from tapete.stats.estimator import LEAST_SUPPORT
 from tapete.stats.stopping import Stopping
+from tapete.stats.verdicts import Verdict
 from tapete.studies.core.effort import Effort
 from tapete.studies.core.measures import orders, skill
+
+COMPARED = {Verdict.HELPS: "better", Verdict.HURTS: "worse", Verdict.NEGLIGIBLE: "level"}
+IN_WORDS = {
+    "better": "is clearly better than",
+    "worse": "is clearly worse than",
+    "level": "is level with",
+    "unresolved": "cannot yet be told from",
+}
 
 _QUICK_PLAYERS = (RANDOM.name, "novice", "expert")
 _SLOW_SHARD = 50

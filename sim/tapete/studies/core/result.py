@@ -4,6 +4,7 @@ import contextlib
 import io
 import json
 import os
+import re
 import zlib
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -14,7 +15,9 @@ import polars as pl
 import tapete
 from tapete import markup, plugins
 from tapete.engine.game import AnyGame
+from tapete.engine.net.weights import read_weights
 from tapete.engine.players.labels import default_knobs, strategies_of
+from tapete.engine.players.trained import trained_files
 from tapete.engine.settings import Options
 from tapete.files import read_path, require_writable, write_file
 from tapete.forks import require_polars
@@ -38,6 +41,7 @@ FORMAT = 2
 W = TypeVar("W", bound=Writeup)
 
 SUFFIXES = (".parquet", ".csv", ".json")
+SECOND_OPINION = "--second-opinion"
 _CHECKSUM = "rows_crc32"
 
 FIGURE_SCHEMA: dict[str, Any] = {
@@ -88,7 +92,9 @@ class Result:
         """Those of a game, by default its first, if it was played as they assume: by its usual rules and players."""
         game = game or next(iter(self.provenance["games"]))
         found, command = writeups_of(game), self.provenance["command"]
-        usual = "--stop-after" not in command and ("--seats" not in command or "--seats expert " in command)
+        usual = not re.search("--stop-after|--adapt", command) and (
+            "--seats" not in command or "--seats expert " in command
+        )
         if not (found and usual and self.provenance["format"] > 1):
             return []
         is_base = self.provenance["games"][game]["rules"] == find_game(game).read_rules().plain()
@@ -192,6 +198,7 @@ def provenance_of(
                 "strategies": {each.name: strategies_of(game)[each.name].about for each in game.heuristics},
                 "players": default_knobs(game),
                 **_own_code(game),
+                **_weights(game, command),
             }
             for game, options in games.items()
         },
@@ -205,6 +212,16 @@ def _own_code(game: AnyGame) -> dict[str, dict[str, str]]:
         with contextlib.suppress(InputError):  # one that cannot be seated played no part
             digests[name] = declared.now().digest
     return {"own_code": digests} if digests else {}
+
+
+def _weights(game: AnyGame, command: str) -> dict[str, dict[str, str]]:
+    """A digest of each trained player that the command seats."""
+    named = re.findall(
+        r"--(?:seats|players|against|start|name) (\S+)", command.replace(SECOND_OPINION, "--seats master")
+    )
+    words = set(re.split("[,:=']", ",".join(named)))
+    digests = {name: read_weights(file).digest for name, file in trained_files(game).items() if name in words}
+    return {"weights": digests} if digests else {}
 
 
 def read_saved(file: Path) -> tuple[list[dict[str, Any]], dict[str, Any]]:

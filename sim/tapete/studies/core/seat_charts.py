@@ -48,6 +48,8 @@ def variants(game: str, tables: Mapping[str, Seats]) -> Chart:
 
 def _none_unfair(tables: Mapping[str, Seats]) -> str:
     found = {seats.fairness for seats in tables.values()}
+    if Fairness.DEPENDS in found:
+        return "whether the seats are fair depends on the players"
     if Fairness.UNKNOWN in found:
         return "cannot tell yet whether the seats are fair"
     return (

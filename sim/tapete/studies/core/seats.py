@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from tapete.stats.readings import share_margin
@@ -17,6 +17,7 @@ class Fairness(StrEnum):
     CLOSE = "close"
     UNFAIR = "unfair"
     UNKNOWN = "unknown"
+    DEPENDS = "depends"
 
 
 @dataclass(frozen=True)
@@ -59,9 +60,20 @@ class Seats:
     def fairness(self) -> Fairness:
         if self.clearest is not None:
             return Fairness.UNFAIR
+        if self._overturned is not None:
+            return Fairness.DEPENDS
         if all(row["verdict"] == Verdict.NEGLIGIBLE for row in self.edges):
             return Fairness.FAIR
         return Fairness.CLOSE if self.widest <= CLOSE else Fairness.UNKNOWN
+
+    @property
+    def among_masters(self) -> "Seats | None":
+        """The second opinion, if one was asked for."""
+        return replace(self, edges=[row["masters"] for row in self.edges]) if self.edges[0].get("masters") else None
+
+    @property
+    def _overturned(self) -> int | None:
+        return next((side for side, row in enumerate(self.edges) if row["verdict"] == Verdict.DEPENDS), None)
 
     @property
     def is_even(self) -> bool:
@@ -98,6 +110,7 @@ class Seats:
         return {
             Fairness.FAIR: "The seats are fair.",
             Fairness.CLOSE: "The seats are close to even.",
+            Fairness.DEPENDS: "Whether the seats are fair depends on the players.",
             Fairness.UNKNOWN: "Cannot tell yet whether the seats are fair.",
         }[self.fairness]
 
@@ -110,6 +123,9 @@ class Seats:
             )
             who = "That pair" if self.in_pairs else "That seat"
             return f"{who} wins {roughly} {in_100(self.edge)} {word} {self.counted} in 100 than an even share."
+        if (side := self._overturned) is not None:
+            first, second = (with_interval(row) for row in (self.edges[side], self.edges[side]["masters"]))
+            return f"The edge of {self.who(side)} is {first}, but among masters {second}."
         if self.fairness is not Fairness.UNKNOWN:
             return f"Each is within {self.within} of an even share, in wins out of 100."
         needed, precision = self._needed, math.floor(500 * share_margin(1 / len(self.edges))) / 1000
@@ -133,4 +149,5 @@ class Seats:
             return f"{self.who(side).removeprefix('the ')} {size}" + (
                 "" if self.edges[side].get("again") else " or more"
             )
-        return {Fairness.FAIR: "fair", Fairness.CLOSE: "close to even"}.get(self.fairness, "cannot tell yet")
+        words = {Fairness.FAIR: "fair", Fairness.CLOSE: "close to even", Fairness.DEPENDS: "depends on the players"}
+        return words.get(self.fairness, "cannot tell yet")

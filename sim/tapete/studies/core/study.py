@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from tapete.engine.players.labels import who_plays
+from tapete.engine.players.trained import MASTER, trained_files
 from tapete.engine.settings import Options
 from tapete.files import read_path
 from tapete.games import find_rules
 from tapete.questions import Arm, Variant
+from tapete.studies.core.course import adapting, read_start
 from tapete.studies.core.effort import Effort, StudyContext
 from tapete.studies.core.grid import Changes, Vary, label_of, one_strategy, read_grid
 from tapete.studies.core.players import check_players
@@ -55,18 +57,41 @@ class Comparison(Study[R]):
         vary: Vary | None,
         rules: Mapping[str, object] | None,
         preset: str | None,
-        seats: str,
+        seats: str | None,
         effort: Effort,
+        adapt: bool = False,
     ) -> None:
         (self._game, base), self.effort = find_rules(game, rules, preset), effort
-        self._survey, self._players = self._game.survey, one_strategy(self._game, seats)
+        usual = MASTER if adapt and MASTER in trained_files(self._game) else "expert"
+        self._survey, self._players = self._game.survey, one_strategy(self._game, usual if seats is None else seats)
         self._grid = read_grid(self._game, base, vary, self._listed())
-        self.command = effort.command(self.name, self._game.id, *self._grid.flags, "--seats", self._players)
+        flags = [*self._grid.flags, "--seats", self._players, *(["--adapt"] if adapt else []), *self._flags()]
+        self.command = effort.command(self.name, self._game.id, *flags)
+        start = read_start(self._game, self._players) if adapt else None
+        self._courses = {
+            label: adapting(self._game, options, start, effort, self.command)
+            for label, options in self._grid.variants.items()
+            if start
+        }
+        self._seat({})
+
+    def _flags(self) -> list[str]:
+        return []
+
+    def _seat(self, adapted: Mapping[str, str]) -> None:
         self._arms = {
-            label: Arm(options.plain(), self._players, stop_after=effort.stop_after)
+            label: Arm(options.plain(), adapted.get(label, self._players), stop_after=self.effort.stop_after)
             for label, options in self._grid.variants.items()
         }
-        self._sampler = Sampler(self._game, effort.seed, self._plan(), self.shard)
+        self._sampler = Sampler(self._game, self.effort.seed, self._plan(), self.shard)
+
+    def _adapt(self, context: StudyContext) -> None:
+        """The base rules get as much training as each variant, so that none gains by having more."""
+        for place, (label, course) in enumerate(self._courses.items(), 1):
+            context.progress.note(f"Adapting {self._players} to {label} ({place} of {len(self._courses)}).")
+            course.train(context)
+        if self._courses:
+            self._seat({label: course.name for label, course in self._courses.items()})
 
     def _listed(self) -> Iterable[Changes]:
         """The variants to compare when the user names none."""
@@ -77,13 +102,14 @@ class Comparison(Study[R]):
 
     @property
     def _who(self) -> str:
-        return f"all {who_plays(self._game, self._players)}"
+        return f"all {who_plays(self._game, self._players)}" + (", adapted" if self._courses else "")
 
     def _weak_players(self, context: StudyContext) -> dict[str, Any]:
-        return check_players(self._game, self._grid.variants, self._players, context)
+        return {} if self._courses else check_players(self._game, self._grid.variants, self._players, context)
 
     def _provenance(self) -> dict[str, Any]:
         found = provenance_of(self.name, self.command, {self._game: self._grid.base}, self.effort)
+        found |= {"adapted": {label: course.name for label, course in self._courses.items()}} if self._courses else {}
         return found | {"variants": {label: self._about(options) for label, options in self._grid.variants.items()}}
 
     def _about(self, options: Options) -> dict[str, Any]:

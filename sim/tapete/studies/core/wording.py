@@ -137,7 +137,7 @@ def capital(text: str) -> str:
 
 def players_called(strategy: str) -> str:
     plain = {"novice": "novices", "expert": "experts", "random": "random players", "perfect": "perfect players"}
-    return plain.get(strategy, f"`{strategy}` players")
+    return (plain | {"master": "masters"}).get(strategy, f"`{strategy}` players")
 
 
 def plain_players(called: str) -> str:

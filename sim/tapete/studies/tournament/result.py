@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import polars as pl
 
 from tapete.markup import Section
+from tapete.studies.core.duels import IN_WORDS
 from tapete.studies.core.result import FIGURE_SCHEMA, Result
 from tapete.studies.core.wording import Row, plural, with_interval
 
@@ -16,12 +17,6 @@ if TYPE_CHECKING:
 
 _FIGURE = pl.Struct(FIGURE_SCHEMA)
 _MEETING = pl.Struct({"rival": pl.String, "verdict": pl.String, **FIGURE_SCHEMA, "wins": _FIGURE, "ahead": _FIGURE})
-_COMPARED = {
-    "better": "is clearly better than",
-    "worse": "is clearly worse than",
-    "level": "is level with",
-    "unresolved": "cannot yet be told from",
-}
 
 
 def entrant(row: Row) -> str:
@@ -78,7 +73,7 @@ class TournamentResult(Result):
         else:
             pairs = [(row, below["player"]) for row, below in itertools.pairwise(rows)]
         return [
-            f"{entrant(row)} {_COMPARED[met['verdict']]} `{rival}`: its edge is {with_interval(met, signed=True)}."
+            f"{entrant(row)} {IN_WORDS[met['verdict']]} `{rival}`: its edge is {with_interval(met, signed=True)}."
             for row, rival in pairs
             for met in row["rivals"]
             if met["rival"] == rival

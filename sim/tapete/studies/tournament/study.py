@@ -16,7 +16,7 @@ from tapete.questions import Arm, Figure
 from tapete.stats.estimator import Z_DECIDE
 from tapete.stats.stopping import Stopping
 from tapete.stats.verdicts import Verdict, of_effect
-from tapete.studies.core.duels import Duel, duel, pace
+from tapete.studies.core.duels import COMPARED, Duel, duel, pace
 from tapete.studies.core.effort import Effort, EffortFlags, StudyContext, read_effort
 from tapete.studies.core.result import provenance_of
 from tapete.studies.core.sampling import Question, Sample, Sampler, in_arms
@@ -24,7 +24,6 @@ from tapete.studies.core.study import Out, Study
 from tapete.studies.core.wording import Row, figure_row
 from tapete.studies.tournament.result import TournamentResult
 
-_VERDICTS = {Verdict.HELPS: "better", Verdict.HURTS: "worse", Verdict.NEGLIGIBLE: "level"}
 _RUNGS = (16, 4, 1)  # a ladder divides the default budget by these
 _LEAST_BUDGET = 8
 
@@ -135,7 +134,7 @@ class TournamentStudy(Study[TournamentResult]):
         edge = sample.read(self._edges[player, rival], self._arm)
         return _bounded(figure_row(edge, decides=True)) | {
             "rival": rival,
-            "verdict": "level" if player == rival else _VERDICTS.get(of_effect(edge), str(Verdict.UNRESOLVED)),
+            "verdict": "level" if player == rival else COMPARED.get(of_effect(edge), str(Verdict.UNRESOLVED)),
             "wins": figure_row(sample.read(played.wins, self._arm)),
             "ahead": played.ahead and figure_row(sample.read(played.ahead, self._arm)),
         }

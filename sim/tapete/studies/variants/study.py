@@ -28,7 +28,8 @@ def compare_variants(
     *,
     rules: Mapping[str, object] | None = None,
     preset: str | None = None,
-    seats: str = "expert",
+    seats: str | None = None,
+    adapt: bool = False,
     out: Out = None,
     **effort: Unpack[EffortFlags],
 ) -> VariantsResult:
@@ -36,10 +37,11 @@ def compare_variants(
 
     `vary` is values by option, for every combination (`{"target": [50, 100], "sun": [False, True]}`), or a
     list of changes (`[{"target": 50}, {"sun": True}]`); by default, the variants that the game lists. `rules`
-    and `preset` set the base, and `out` saves the result. Also takes `n`, `effort`, `precision`, `seed`,
+    and `preset` set the base, and `out` saves the result. `seats` is `expert`; or with `adapt`, which first trains the
+    player a little on each variant, `master`. Also takes `n`, `effort`, `precision`, `seed`,
     `stop_after`, `workers`, `scheduler` and `progress`.
     """
-    return VariantsStudy(game, vary, rules, preset, seats, read_effort(effort)).run_alone(out)
+    return VariantsStudy(game, vary, rules, preset, seats, read_effort(effort), adapt).run_alone(out)
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,7 @@ class VariantsStudy(Comparison[VariantsResult]):
         return measures(Scale(self._grid.variants[label].sides, self._survey.by_deal, self._game.lowest_wins))
 
     def run(self, context: StudyContext) -> VariantsResult:
+        self._adapt(context)
         samples = self._sampler.sample(context, self.name)
         rows = [row for label in self._grid.variants for row in self._rows(label, samples)]
         seats = {"by_deal": self._survey.by_deal, "seat_caveat": self._survey.seat_caveat}
