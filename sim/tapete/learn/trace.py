@@ -118,15 +118,25 @@ def learn(lesson: Lesson, trace: Trace, actor: Student, critic: Student) -> None
 def teach_actor(trace: Trace, step: Step, advantage: float, entropy: float, actor: Student) -> None:
     """The gradient of advantage x log(the chosen move's chance), plus entropy x the chances' entropy."""
     first, mean = step.slot + FIRST_MOVE, 0.0
-    slope, shared = trace.work[0], trace.work[1]
     for slot in range(first, first + step.moves):
         mean += trace.chances[slot] * trace.scores[slot]
+    chosen, others = first + step.chosen, 0.0
     for slot in range(first, first + step.moves):
-        chance, was_chosen = trace.chances[slot], 1 if slot == first + step.chosen else 0
-        error = advantage * (was_chosen - chance) - entropy * chance * (trace.scores[slot] - mean)
-        if abs(error) > _NEGLIGIBLE:
-            backward(actor.rows, trace.first[slot], trace.second[slot], error, actor.gradient, slope)
-            _spread(trace, slot, slope, actor.gradient)
-            add_scaled(shared, slope, np.float32(1))
+        error = -trace.chances[slot] * (advantage + entropy * (trace.scores[slot] - mean))
+        if slot != chosen and abs(error) > _NEGLIGIBLE:
+            others += error
+            _teach_move(trace, slot, error, actor)
+    # The errors must add up to 0, with some left out too, or Adam drives all the scores up together.
+    if others:
+        _teach_move(trace, chosen, -others, actor)
+    shared = trace.work[1]
     _spread(trace, step.slot + POSITION, shared, actor.gradient)
     add_scaled(shared, shared, np.float32(-1))
+
+
+@kernel
+def _teach_move(trace: Trace, slot: int, error: float, actor: Student) -> None:
+    slope, shared = trace.work[0], trace.work[1]
+    backward(actor.rows, trace.first[slot], trace.second[slot], error, actor.gradient, slope)
+    _spread(trace, slot, slope, actor.gradient)
+    add_scaled(shared, slope, np.float32(1))
