@@ -61,7 +61,7 @@ def test_the_master_plays_the_moves_that_it_did_on_another_machine(game):
 @pytest.mark.compiled
 def test_it_plays_every_preset_and_variant(game):
     for rules in (*game.presets.values(), *(variant.rules for variant in game.survey.variants)):
-        assert len(moves_of(game, "master", rules, n=1)) > 1
+        assert len(moves_of(game, "master", rules, n=2)) > 1
 
 
 @pytest.mark.slow
