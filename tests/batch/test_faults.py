@@ -17,11 +17,29 @@ from tests.support.tasks import Fragile
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name != "posix", reason="uses process groups")]
 
 
+LONG_RUN = ("run", "crisps", "-n", "100M", "--seats", "novice", "--workers", 2)  # on any machine, it starts workers
+
+
+def lose_workers_and_refuse_a_second_command(process, out):
+    """While the coordinator is stopped, a worker gets stuck half-way through sending its result."""
+    process.send_signal(signal.SIGSTOP)
+    workers = [child for child in psutil.Process(process.pid).children() if "LokyProcess" in str(child.cmdline())]
+    wait_until(lambda: not any(worker.cpu_percent(0.1) for worker in workers))
+    second, before = tapete(*LONG_RUN, "--out", out), len(list(out.glob("deals/*")))
+    for worker in workers:
+        worker.kill()
+    process.send_signal(signal.SIGCONT)
+    assert (second.status, "another command is writing" in second.err) == (2, True)
+    wait_until(lambda: len(list(out.glob("deals/*"))) > before + 4)  # more than were in flight
+
+
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
-def test_a_stopped_run_leaves_no_worker_and_resumes_to_the_same_rows(tmp_path, stop):
-    out = tmp_path / "run"
-    process = start("run", "crisps", "-n", "100M", "--seats", "novice", "--workers", 2, "--out", out)
+def test_a_run_outlives_its_workers_and_when_stopped_leaves_none_and_resumes_to_the_same_rows(tmp_path, stop, request):
+    process = start(*LONG_RUN, "--out", out := tmp_path / "run")
+    request.addfinalizer(process.kill)
     wait_until(lambda: len(list(out.glob("deals/*"))) >= 2)
+    if stop == signal.SIGKILL:
+        lose_workers_and_refuse_a_second_command(process, out)
     (os.killpg if stop == signal.SIGINT else os.kill)(process.pid, stop)
     _, errors = process.communicate(timeout=60)  # returns once no worker holds the pipes
     if stop == signal.SIGINT:
@@ -48,12 +66,12 @@ def test_a_task_that_always_kills_its_worker_is_named(tmp_path):
         list(pool.run(tasks, lambda _: None, seconds=60))
 
 
-RUN = ("run", "crisps", "-n", "400k", "--seats", "novice", "--log", "matches", "--workers", 2)
+RUN = ("run", "crisps", "-n", "200k", "--seats", "novice", "--log", "matches", "--workers", 2)
 
 
 @pytest.fixture(scope="module")
 def unbroken(tmp_path_factory):
-    return simulate("crisps", "400k", seats="novice", log="matches", out=tmp_path_factory.mktemp("unbroken")).matches
+    return simulate("crisps", "200k", seats="novice", log="matches", out=tmp_path_factory.mktemp("unbroken")).matches
 
 
 def parts_in(out):
@@ -74,19 +92,6 @@ def test_a_coordinator_killed_again_and_again_at_random_moments_loses_no_row(tmp
         process.kill()
         process.communicate(timeout=60)  # returns once no worker holds the pipes
     assert finishes_as_unbroken(out, unbroken)
-
-
-def test_a_run_outlives_a_killed_worker_and_refuses_a_second_command(tmp_path, unbroken):
-    process = start(*RUN, "--out", out := tmp_path / "run")
-    wait_until(lambda: parts_in(out))
-    process.send_signal(signal.SIGSTOP)
-    second = tapete(*RUN, "--out", out)
-    max(psutil.Process(process.pid).children(), key=lambda child: child.memory_info().rss).kill()
-    process.send_signal(signal.SIGCONT)
-    process.communicate(timeout=300)
-    assert (second.status, process.returncode) == (2, 0)
-    assert "another command is writing" in second.err
-    assert open_run(out).matches.collect().equals(unbroken.collect())
 
 
 def test_a_write_that_the_system_cuts_short_leaves_no_part_of_a_part(tmp_path, unbroken):

@@ -61,6 +61,9 @@ class Cluster:
         except CancelledError:
             raise WorkerError("the Dask scheduler went away, or cancelled the work") from None
 
+    def check(self) -> None:
+        """The scheduler notices deaths by itself."""
+
     def close(self) -> None:
         self._executor.shutdown(wait=False)
         if self._is_ours:

@@ -112,7 +112,10 @@ class Pool:
                 queue.popleft()
             if not running:
                 return
-            for future in wait(running, _SECONDS_BETWEEN_COUNTS, FIRST_COMPLETED).done:
+            done = wait(running, _SECONDS_BETWEEN_COUNTS, FIRST_COMPLETED).done
+            if not done:
+                self._workers.check()
+            for future in done:
                 attempt = running.pop(future)
                 try:
                     result = self._workers.result(future)

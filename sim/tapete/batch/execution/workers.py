@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
+from multiprocessing import connection
 from typing import Any, Protocol, TypeVar
 
 import loky
@@ -32,6 +33,9 @@ class Workers(Protocol):
 
     def submit(self, call: Callable[[], R], /) -> Future[R]: ...
     def result(self, future: Future[R], /) -> R: ...
+    def check(self) -> None:
+        """Called when no task has ended for a while."""
+
     def close(self) -> None: ...
 
 
@@ -58,6 +62,15 @@ class Processes:
             return future.result()
         except BrokenExecutor as error:
             raise WorkerDiedError from error
+
+    def check(self) -> None:
+        """If a worker dies while it sends a result, loky waits for the rest until the pipe's other writers are gone."""
+        processes = list(self._executor._processes.values()) if self._executor else []
+        if connection.wait([process.sentinel for process in processes], 0):
+            for process in processes:
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    psutil.Process(process.pid).kill()
+            self._executor._result_queue._writer.close()
 
     def close(self) -> None:
         if self._executor is not None:
