@@ -5,7 +5,7 @@ from typing import Any
 
 from tapete.batch.storage.columns import NOTES, notes
 from tapete.engine.game import SEARCH, AnyGame, Strategy
-from tapete.engine.players.labels import TRAINED, default_knobs, strategies_of
+from tapete.engine.players.labels import default_knobs, strategies_of
 from tapete.engine.players.search import Search
 from tapete.engine.players.trained import trained_files, weights_for
 from tapete.engine.settings import Plain, assigned, spelled
@@ -82,7 +82,7 @@ def view_sections(game: str) -> list[Section]:
 
 def _about(game: AnyGame, strategy: Strategy[Any]) -> str:
     """A trained player's file says what it uses."""
-    if strategy.about != TRAINED:
+    if not strategy.is_trained:
         return strategy.about
     try:
         header = weights_for(game, trained_files(game)[strategy.name]).header
@@ -91,7 +91,7 @@ def _about(game: AnyGame, strategy: Strategy[Any]) -> str:
     hint = (
         f"It is told the move of `{header.hint}`, and may choose another." if header.hint else "It uses nothing else."
     )
-    return f"{TRAINED} {hint} From `{header.command}`."
+    return f"{strategy.about} {hint} From `{header.command}`."
 
 
 def _rows(game: AnyGame) -> Iterator[tuple[str, str, object, object, str]]:

@@ -20,7 +20,7 @@ from tapete.engine.players.trained import trained_files
 from tapete.games import find_game
 from tapete.kit import hearts
 from tapete.stats.verdicts import Verdict, of_opinions
-from tapete.studies.balance.study import BalanceStudy
+from tapete.studies.balance.tables import SeatTable
 from tests.support import commands
 
 HERE = Path(__file__).parent
@@ -184,16 +184,16 @@ def test_only_a_clear_second_opinion_overturns_the_first():
 
 
 def test_a_seat_edge_that_masters_overturn_depends_on_the_players(monkeypatch):
-    real = BalanceStudy._rows
+    real = SeatTable.rows
 
-    def opposed(study, label, sample):
-        among_masters = study._arms[label].players == "master"
+    def opposed(table, label, sample):
+        among_masters = table.arm.players == "master"
         return [
             row | {"verdict": "hurts" if (row["seat"] == 0) == among_masters else "helps"}
-            for row in real(study, label, sample)
+            for row in real(table, label, sample)
         ]
 
-    monkeypatch.setattr(BalanceStudy, "_rows", opposed)
+    monkeypatch.setattr(SeatTable, "rows", opposed)
     result = tapete.balance("crisps", [], second_opinion=True, n=200, workers=1)
     masters = tapete.balance("crisps", [], seats="master", n=200, workers=1).table
     assert result.table["masters"].struct.field("estimate").to_list() == masters["estimate"].to_list()

@@ -7,8 +7,8 @@ import pytest
 from tapete.engine.net import vectors
 from tapete.engine.net.features import level
 from tapete.engine.net.inputs import trumps_first
-from tapete.engine.net.network import NARROW, SCALE, score_of
-from tapete.engine.net.vectors import WIDE
+from tapete.engine.net.network import SCALE, score_of
+from tapete.engine.net.vectors import NARROW, WIDE
 from tapete.jit.records import zeros
 from tapete.kit import FRENCH
 from tapete.learn import trace as traces
@@ -104,8 +104,8 @@ def test_the_whole_number_net_agrees_with_the_floats_compiled_or_not(random):
     floats = random.normal(0, 0.1, (ROWS, WIDE)).astype(np.float32)
     whole, compiled, found = np.rint(floats * SCALE).astype(np.int16), numba.njit(_net), []
     for features in random.integers(NARROW + 1, ROWS, (50, 40), np.int32):
-        exact = compiled(whole, features, np.zeros(WIDE, np.int32), np.zeros(NARROW, np.int64))
-        assert exact == _net(whole, features, np.zeros(WIDE, np.int32), np.zeros(NARROW, np.int64))
+        exact = compiled(whole, features, np.zeros(WIDE, np.int16), np.zeros(NARROW, np.int32))
+        assert exact == _net(whole, features, np.zeros(WIDE, np.int16), np.zeros(NARROW, np.int32))
         near = compiled(floats, features, np.zeros(WIDE, np.float32), np.zeros(NARROW, np.float32))
         assert near == pytest.approx(score(floats, features), abs=1e-5)
         found.append((near, exact / SCALE**3))

@@ -39,6 +39,7 @@ class Strategy(Generic[V]):
     knobs: Mapping[str, Plain] = field(default_factory=dict)  # where its defaults differ from the class's
     has_knobs: bool = True
     stand_in: Search | None = None  # where a game has no such player, `search` with these settings plays for it
+    is_trained: bool = False
 
 
 RANDOM: Strategy[Any] = Strategy("random", "Any legal move, each as likely.", None, has_knobs=False)

@@ -4,8 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tapete.engine.net.network import NARROW
-from tapete.engine.net.vectors import WIDE, Vector, add_scaled, add_to_rows, keep_where_positive
+from tapete.engine.net.vectors import NARROW, WIDE, Vector, add_scaled, add_to_rows, keep_where_positive
 from tapete.jit import kernel
 
 GROUP = 4  # rows that also share a step, so that what one learns its neighbours learn in part

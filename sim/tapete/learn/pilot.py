@@ -12,18 +12,16 @@ from numba import types
 from tapete.engine import compiled
 from tapete.engine.cards import SUITS as SUIT_COUNT
 from tapete.engine.cards import whole_suit
-from tapete.engine.contract import Sheet
 from tapete.engine.game import AnyGame
 from tapete.engine.match import Match
-from tapete.engine.net.features import Reader, inputs_at
+from tapete.engine.net.features import Reader, inputs_at, sheets_at
 from tapete.engine.net.inputs import CARD, CARDS, KINDS, MAX_INPUTS, SUITS, Source, read, word_of
 from tapete.engine.net.player import reading, sources
 from tapete.engine.players.player import Player
 from tapete.engine.sets import IN_A_SET, count, members
 from tapete.engine.settings import Options
 from tapete.jit.kernels import entry_point, typeof
-from tapete.jit.pointers import array_at
-from tapete.jit.records import clone, dtype_of
+from tapete.jit.records import clone
 from tapete.learn import FOLDER
 
 Kinds = dict[str, str]  # of inputs, by name
@@ -32,8 +30,6 @@ _POSITIONS = 4000  # under the first rules, and as many again under all the othe
 _FEWEST = 400
 _MOST_MATCHES = 400
 _LOOKS_LIKE_A_SET = 1 << 12
-
-_sheet_at = array_at(dtype_of(Sheet))
 
 
 @dataclass(frozen=True)
@@ -89,7 +85,7 @@ def _can_be_scored(match: Match) -> bool:
 def _read_all(reader: Reader, records: Any, values: Any) -> None:
     inputs = inputs_at(reader.inputs, reader.n)
     for row in range(len(records)):
-        table = _sheet_at(records[row].ctypes.data, 1)[0]
+        table = sheets_at(records[row].ctypes.data, 1)[0]
         for i in range(reader.n):
             word = word_of(inputs[i], table, table.seat, table.seat % table.sides)
             values[row, i] = read(inputs[i], records[row], word, table, table.seat, 0)

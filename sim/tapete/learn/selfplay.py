@@ -15,14 +15,15 @@ from tapete.engine.net.features import (
     read_move,
     read_position,
     scores_of,
+    sheets_at,
 )
-from tapete.engine.net.network import NARROW, lean, score_of
+from tapete.engine.net.network import lean, score_of
+from tapete.engine.net.vectors import NARROW
 from tapete.engine.rng import Rng, deal_key, draw, key_for_move
 from tapete.engine.scoring import match_status
 from tapete.engine.sets import below, has, only
 from tapete.jit import kernel, large_kernel
-from tapete.jit.pointers import array_at, call, call_for_float, words_of
-from tapete.jit.records import dtype_of
+from tapete.jit.pointers import call, call_for_float, words_of
 from tapete.learn.trace import (
     CRITIC,
     FEATURES,
@@ -88,12 +89,9 @@ class Job:
     deck: Deck
 
 
-_sheet_at = array_at(dtype_of(Sheet))
-
-
 @kernel
 def _at(address: int) -> Sheet:
-    return _sheet_at(address, 1)[0]  # type: ignore[no-any-return]
+    return sheets_at(address, 1)[0]  # type: ignore[no-any-return]
 
 
 def play_batch(job: Job, tables: Any, trace: Trace, actor: Student, critic: Student, decisions: int) -> None:

@@ -11,8 +11,7 @@ import numpy as np
 
 from tapete.engine.contract import MAX_MOVES, MAX_SEATS, PerSeat
 from tapete.engine.net.features import MOST_IN_MOVE, MOST_IN_POSITION
-from tapete.engine.net.network import NARROW
-from tapete.engine.net.vectors import Vector, add_scaled, sum_rows, zero_rows
+from tapete.engine.net.vectors import NARROW, Vector, add_scaled, sum_rows, zero_rows
 from tapete.jit import Array, kernel, large_kernel
 from tapete.jit.records import zeros
 from tapete.learn.gradient import Gradient, backward, spread

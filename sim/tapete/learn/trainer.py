@@ -15,9 +15,9 @@ from tapete.engine import compiled
 from tapete.engine.game import AnyGame
 from tapete.engine.net.features import rows_for
 from tapete.engine.net.inputs import MAX_INPUTS
-from tapete.engine.net.network import NARROW, SCALE
+from tapete.engine.net.network import SCALE
 from tapete.engine.net.player import reading
-from tapete.engine.net.vectors import WIDE, zero_rows
+from tapete.engine.net.vectors import NARROW, WIDE, zero_rows
 from tapete.engine.net.weights import Weights
 from tapete.engine.players.player import Player
 from tapete.engine.settings import Options

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from tapete.engine.cards import SUITS as SUIT_COUNT
 from tapete.engine.cards import card_of, rank_of, suit_of, whole_rank
 from tapete.engine.contract import DEAL_OVER, Moves, Sheet, copy_moves, is_listed
-from tapete.engine.net.inputs import CARD, MAX_INPUTS, SLOTS, SUITS, Input, read, trumps_first, value_of, word_of
+from tapete.engine.net.inputs import CARD, CARDS, MAX_INPUTS, SLOTS, SUITS, Input, read, trumps_first, value_of, word_of
 from tapete.engine.rng import Rng
 from tapete.engine.sets import IN_A_SET, above, below, count, highest, lowest, prefer, rest, without
 from tapete.jit import Array, kernel, large_kernel
@@ -71,7 +71,7 @@ class Decision:
     with_cards: Annotated[Array[int], MAX_INPUTS]  # and which
 
 
-inputs_at = array_at(dtype_of(Input))
+inputs_at, sheets_at = array_at(dtype_of(Input)), array_at(dtype_of(Sheet))
 
 
 def rows_for(inputs: int) -> int:
@@ -229,7 +229,7 @@ def _put_card(reader: Reader, decision: Decision, cards: int, out: Any, n: int) 
         i = decision.with_cards[place]
         n = _put_standing(out, n, _FIRST_INPUT + BLOCK * i, inputs[i].kind, decision.values[i], card)
     n = _put_standing(out, n, _HINTED, CARD, decision.hinted, card) if decision.hinted else n
-    return _put_standing(out, n, _UNSEEN, CARD + 1, decision.unseen, card)
+    return _put_standing(out, n, _UNSEEN, CARDS, decision.unseen, card)
 
 
 @kernel

@@ -5,12 +5,15 @@ It is one table. Rows 0 to NARROW - 1 are the second layer's weights, the next r
 
 from typing import Any
 
-from tapete.engine.net.vectors import Vector, dot, keep_where_positive
+import numpy as np
+
+from tapete.engine.net.vectors import NARROW, Vector, dots, keep_where_positive
 from tapete.engine.sets import highest
 from tapete.jit import kernel
 
-NARROW = 32
-SCALE = 256  # whole-number weights are this many times the floats, so a score is SCALE ** 3 times
+# Whole-number weights are this many times the floats, so a score is SCALE ** 3 times. The first layer's sums have 16
+# bits, which hold floats up to 128.
+SCALE = 256
 DOUBT = 3  # halves: in play, another move must lead the hinted one by this much more, as its lead may be noise
 
 
@@ -18,10 +21,11 @@ DOUBT = 3  # halves: in play, another move must lead the hinted one by this much
 def score_of(rows: Any, first: Vector, second: Any) -> Any:
     """From the sums of the features' rows, in `first`. Leaves both layers' outputs in `first` and `second`."""
     keep_where_positive(first, first)
-    score = 0
+    dots(second, first, rows)
+    score, one = 0, np.int64(1)  # which widens the product, in plain Python too
     for unit in range(NARROW):
-        second[unit] = max(dot(first, rows[unit]), 0)
-        score += second[unit] * rows[NARROW, unit]
+        second[unit] = max(second[unit], 0)
+        score += one * second[unit] * rows[NARROW, unit]
     return score
 
 

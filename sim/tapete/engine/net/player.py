@@ -12,8 +12,8 @@ from tapete.engine.contract import Moves, Sheet
 from tapete.engine.game import AnyGame
 from tapete.engine.net.features import MOST_IN_POSITION, Decision, Reader, begin, hint_of, read_move
 from tapete.engine.net.inputs import KINDS, NUMBER, Input, Source, sources_of, unpacked
-from tapete.engine.net.network import DOUBT, NARROW, SCALE, lean, score_of
-from tapete.engine.net.vectors import WIDE, sum_rows
+from tapete.engine.net.network import DOUBT, SCALE, lean, score_of
+from tapete.engine.net.vectors import NARROW, WIDE, sum_rows
 from tapete.engine.net.weights import FOLDER, Weights
 from tapete.engine.rng import Rng
 from tapete.jit import Array, cache, maker
@@ -35,8 +35,7 @@ class Net:
 
 
 class _Work:
-    sums: Annotated[Array[int], WIDE]  # two rows of 32-bit numbers
-    second: Annotated[Array[int], NARROW]
+    sums: Annotated[Array[int], 3 * WIDE // 4]  # two rows of 16-bit numbers, and the second layer's 32-bit ones
     decision: Decision
 
 
@@ -46,15 +45,15 @@ class _Room:
 
 
 _new_work, _new_room = maker(_Work), maker(_Room, zeroed=False)
-_net_at, _rows_at, _sums_at = array_at(dtype_of(Net)), array_at(np.int16, WIDE), array_at(np.int32, WIDE)
-_list_at = array_at(np.int32)
+_net_at, _rows_at, _list_at = array_at(dtype_of(Net)), array_at(np.int16, WIDE), array_at(np.int32)
 
 
 def _choose(
     at: int, hint_player: int, view: Sheet, moves: Moves, knobs: Rng, rng: Rng, world: Sheet, trial: Sheet, after: Sheet
 ) -> int:  # fmt: skip
     net, work, room = _net_at(at, 1)[0], _new_work(), _new_room()
-    rows, sums, listed = _rows_at(net.rows, net.n), _sums_at(work, 2), _list_at(room, MOST_IN_POSITION)
+    rows, sums, listed = _rows_at(net.rows, net.n), _rows_at(work, 2), _list_at(room, MOST_IN_POSITION)
+    second = _list_at(work, WIDE + NARROW)[WIDE:]
     work.decision.hint = hint = hint_of(hint_player, view, moves, room.lent, knobs, rng)
     n = begin(net.reader, view, rng, world, work.decision, listed, 0)
     sum_rows(sums[0], sums[0], rows, listed[:n])
@@ -63,7 +62,7 @@ def _choose(
         move = moves.at[i]
         n = read_move(net.reader, view, move, world, trial, after, work.decision, listed, 0)
         sum_rows(sums[1], sums[0], rows, listed[:n])
-        score = score_of(rows, sums[1], work.second) + ((lean(moves.n) + DOUBT) * SCALE**3 // 2 if move == hint else 0)
+        score = score_of(rows, sums[1], second) + ((lean(moves.n) + DOUBT) * SCALE**3 // 2 if move == hint else 0)
         if i == 0 or score > most or (score == most and move < best):
             best, most = move, score
     return best

@@ -11,12 +11,12 @@ from numba.core import cgutils
 from numba.extending import lower_builtin, type_callable
 
 F = TypeVar("F", bound=Callable[..., Any])
-Vector = Any  # a contiguous array of WIDE floats, or of whole numbers
+Vector = Any  # a contiguous array of WIDE floats, or of 16-bit whole numbers
 
-WIDE = 64
+WIDE, NARROW = 64, 32
 
 _CACHE_LINE = 64  # bytes
-_WORD, _INT, _FLOAT = ir.IntType(64), ir.IntType(32), ir.FloatType()
+_WORD, _INT, _SHORT, _FLOAT = ir.IntType(64), ir.IntType(32), ir.IntType(16), ir.FloatType()
 
 
 def zero_rows(dtype: Any, *shape: int) -> Any:
@@ -27,28 +27,29 @@ def zero_rows(dtype: Any, *shape: int) -> Any:
 
 
 class _Vectors:
-    """Builds the code for one call. Whole numbers are added and multiplied in 32 bits."""
+    """Builds the code for one call."""
 
     def __init__(self, context: Any, builder: Any, kinds: Any, values: Any) -> None:
         self.builder, self.values = builder, values
         self.is_float = isinstance(kinds[0].dtype, types.Float)
-        self.zero = ir.Constant(ir.VectorType(_FLOAT if self.is_float else _INT, WIDE), None)
+        self.zero = ir.Constant(ir.VectorType(_FLOAT if self.is_float else _SHORT, WIDE), None)
         self._arrays: Any = [
             context.make_array(kind)(context, builder, value) if isinstance(kind, types.Array) else None
             for kind, value in zip(kinds, values, strict=True)
         ]
 
-    def _place(self, argument: int, row: Any) -> Any:
-        data = self._arrays[argument].data
-        rows = self.builder.bitcast(data, ir.VectorType(data.type.pointee, WIDE).as_pointer())
+    def _place(self, argument: int, row: Any, kind: Any) -> Any:
+        rows = self.builder.bitcast(self._arrays[argument].data, kind.as_pointer())
         return self.builder.gep(rows, [row or _WORD(0)])
 
     def load(self, argument: int, row: Any = None) -> Any:
-        loaded = self.builder.load(self._place(argument, row), align=2)
-        return loaded if loaded.type == self.zero.type else self.builder.sext(loaded, self.zero.type)
+        return self.builder.load(self._place(argument, row, self.zero.type), align=2)
+
+    def widened(self, vector: Any) -> Any:
+        return vector if self.is_float else self.builder.sext(vector, ir.VectorType(_INT, WIDE))
 
     def store(self, vector: Any, argument: int, row: Any = None) -> None:
-        self.builder.store(vector, self._place(argument, row), align=2)
+        self.builder.store(vector, self._place(argument, row, vector.type), align=2)
 
     def add(self, a: Any, b: Any) -> Any:
         return self.builder.fadd(a, b, flags=["contract"]) if self.is_float else self.builder.add(a, b)
@@ -60,8 +61,13 @@ class _Vectors:
         compare = self.builder.fcmp_ordered if self.is_float else self.builder.icmp_signed
         return self.builder.select(compare(">", test, self.zero), vector, self.zero)
 
-    def lanes(self, vector: Any, wanted: Any) -> Any:
-        return self.builder.shuffle_vector(vector, vector, ir.Constant(ir.VectorType(_INT, len(wanted)), list(wanted)))
+    def lanes(self, vector: Any, wanted: Any, following: Any = None) -> Any:
+        places = ir.Constant(ir.VectorType(_INT, len(wanted)), list(wanted))
+        return self.builder.shuffle_vector(vector, following or vector, places)
+
+    def add_neighbours(self, vector: Any, following: Any = None) -> Any:
+        n = vector.type.count * (2 if following else 1)
+        return self.add(*(self.lanes(vector, range(start, n, 2), following) for start in (0, 1)))
 
     def length(self, argument: int) -> Any:
         return self._arrays[argument].nitems
@@ -70,14 +76,14 @@ class _Vectors:
         return self.builder.sext(self.builder.load(self.builder.gep(self._arrays[argument].data, [place])), _WORD)
 
 
-def _compiled_as(emit: Callable[[_Vectors], Any], gives_number: bool = False) -> Callable[[F], F]:
+def _compiled_as(emit: Callable[[_Vectors], None]) -> Callable[[F], F]:
     def register(function: F) -> F:
         def typed(first: Any, second: Any, third: Any = None, fourth: Any = None) -> Any:
-            number = types.float32 if isinstance(first.dtype, types.Float) else types.int64
-            return number if gives_number else types.none
+            return types.none
 
         def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-            return emit(_Vectors(context, builder, signature.args, arguments)) or context.get_dummy_value()
+            emit(_Vectors(context, builder, signature.args, arguments))
+            return context.get_dummy_value()
 
         type_callable(function)(lambda _: typed)
         lower_builtin(function, types.Array, types.VarArg(types.Any))(lower)
@@ -112,17 +118,22 @@ def add_to_rows(added: Vector, rows: Any, chosen: Any) -> None:
     np.add.at(rows, chosen, added)
 
 
-def _emit_dot(code: _Vectors) -> Any:
-    sums, n = code.times(code.load(0), code.load(1)), WIDE
-    while n := n // 2:
-        sums = code.add(code.lanes(sums, range(n)), code.lanes(sums, range(n, 2 * n)))
-    total = code.builder.extract_element(sums, _INT(0))
-    return total if code.is_float else code.builder.sext(total, _WORD)
+def _emit_dots(code: _Vectors) -> None:
+    """Partial sums stay in whole vectors throughout: adding up each vector alone would take several times as long."""
+    first, sums = code.widened(code.load(1)), []
+    for row in range(NARROW):
+        halved = code.add_neighbours(code.times(first, code.widened(code.load(2, _WORD(row)))))
+        sums.append(code.add(code.lanes(halved, range(WIDE // 4)), code.lanes(halved, range(WIDE // 4, WIDE // 2))))
+    while len(sums) * WIDE // 4 > NARROW:
+        sums = [code.add_neighbours(*sums[i : i + 2]) for i in range(0, len(sums), 2)]
+    for place, vector in enumerate(sums):
+        code.store(vector, 0, _WORD(place))
 
 
-@_compiled_as(_emit_dot, gives_number=True)
-def dot(a: Vector, b: Vector) -> Any:
-    return (a * b).sum(dtype=a.dtype).item()
+@_compiled_as(_emit_dots)
+def dots(out: Any, vector: Vector, rows: Any) -> None:
+    """The vector's product with each of the first NARROW rows. Whole numbers are multiplied in 32 bits."""
+    out[:] = (rows[:NARROW] * vector.astype(out.dtype)).sum(axis=1, dtype=out.dtype)
 
 
 def _emit_add_scaled(code: _Vectors) -> None:

@@ -13,7 +13,7 @@ from tapete.engine.settings import Advice, Options, Plain, Settings, assigned, s
 from tapete.engine.usercode.strategies import Declaration
 from tapete.inputs import InputError, MixError, assignments, fold, one_of, pick, quoted, unboxed
 
-TRAINED = "A net that learnt the game by playing it."
+_TRAINED = "A net that learnt the game by playing it."
 
 
 class _Tip(Settings):
@@ -28,7 +28,10 @@ def strategies_of(game: AnyGame) -> dict[str, Strategy[Any]]:
     own: dict[str, Strategy[Any]] = {name: Strategy(name, each.about, None) for name, each in declared.items()}
     taken = set(map(fold, game.built_in | own))
     trained = (name for name in trained_files(game) if fold(name) not in taken)
-    return game.built_in | {name: Strategy(name, TRAINED, None, has_knobs=False) for name in trained} | own
+    nets: dict[str, Strategy[Any]] = {
+        name: Strategy(name, _TRAINED, None, has_knobs=False, is_trained=True) for name in trained
+    }
+    return game.built_in | nets | own
 
 
 def who_plays(game: AnyGame, label: str) -> str:

@@ -1,9 +1,11 @@
 """Imagining the cards that a seat cannot see."""
 
+from typing import Annotated
+
 from tapete.engine.contract import MAX_SEATS, Deck, PerSeat, add_each, new_deck
 from tapete.engine.rng import Rng, draw, shuffle
-from tapete.engine.sets import count, has, lowest, only, rest, without
-from tapete.jit import kernel, large_kernel, maker
+from tapete.engine.sets import count, either, has, lowest, only, rest, without
+from tapete.jit import Array, kernel, large_kernel, maker
 
 
 class Guess:
@@ -14,7 +16,12 @@ class Guess:
     cards: PerSeat[int]  # the answer
 
 
-new_guess = maker(Guess)
+class _Groups:
+    cards: Annotated[Array[int], MAX_SEATS + 1]  # by how many places may hold them
+    places: int  # those from here on need no card
+
+
+new_guess, _new_groups = maker(Guess), maker(_Groups)
 
 
 @kernel
@@ -40,55 +47,54 @@ def scatter(guess: Guess, unseen: int, rng: Rng) -> None:
 
     Every possible layout can come up: exactly as often as any other when nothing is known, and roughly so otherwise.
     """
-    deck = new_deck()
+    deck, groups = new_deck(), _new_groups()
     add_each(deck, unseen)
+    _group(guess, unseen, groups)
     while True:
         shuffle(deck.at, deck.n, rng)
-        if _try_to_place(guess, deck, rng):
+        if _try_to_place(guess, groups, deck, rng):
             return
 
 
 @kernel
-def _try_to_place(guess: Guess, deck: Deck, rng: Rng) -> bool:
+def _group(guess: Guess, unseen: int, groups: _Groups) -> None:
+    cards = groups.cards
+    cards[0] = unseen
+    for place in range(MAX_SEATS):
+        if guess.needs[place]:
+            for freedom in range(place, -1, -1):
+                moved = without(cards[freedom], guess.lacks[place])
+                cards[freedom], cards[freedom + 1] = cards[freedom] ^ moved, cards[freedom + 1] | moved
+            groups.places = place + 1
+
+
+@kernel
+def _try_to_place(guess: Guess, groups: _Groups, deck: Deck, rng: Rng) -> bool:
     """The cards with the fewest possible places go first, which makes dead ends rare."""
     for place in range(MAX_SEATS):
         guess.cards[place] = 0
-    placed = 0
-    for freedom in range(1, MAX_SEATS + 1):
-        for i in range(deck.n):
-            if _possible_places(guess, deck.at[i]) == freedom:
-                if not _place(guess, deck.at[i], rng):
-                    return False
-                placed += 1
-        if placed == deck.n:
-            break
+    for freedom in range(1, groups.places + 1):
+        for i in range(deck.n if groups.cards[freedom] else 0):
+            if has(groups.cards[freedom], deck.at[i]) and not _place(guess, groups.places, deck.at[i], rng):
+                return False
     return True
 
 
 @kernel
-def _possible_places(guess: Guess, card: int) -> int:
-    places = 0
-    for place in range(MAX_SEATS):
-        if guess.needs[place] and not has(guess.lacks[place], card):
-            places += 1
-    return places
-
-
-@kernel
 def _room(guess: Guess, place: int, card: int) -> int:
-    return 0 if has(guess.lacks[place], card) else guess.needs[place] - count(guess.cards[place])
+    return either(has(guess.lacks[place], card), 0, guess.needs[place] - count(guess.cards[place]))
 
 
 @kernel
-def _place(guess: Guess, card: int, rng: Rng) -> bool:
+def _place(guess: Guess, places: int, card: int, rng: Rng) -> bool:
     room = 0
-    for place in range(MAX_SEATS):
+    for place in range(places):
         room += _room(guess, place, card)
     if room == 0:
         return False
-    slot, place = draw(rng, room), 0
-    while slot >= _room(guess, place, card):
+    slot, chosen = draw(rng, room), 0
+    for place in range(places):
         slot -= _room(guess, place, card)
-        place += 1
-    guess.cards[place] |= only(card)
+        chosen += either(slot >= 0, 1, 0)
+    guess.cards[chosen] |= only(card)
     return True

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Unpack
 
 from tapete.engine.game import AnyGame
-from tapete.engine.players.trained import require_master
+from tapete.engine.players.trained import MASTER, require_master
 from tapete.games import all_games, claims_of, find_game
 from tapete.inputs import InputError, MixError, fold, nearest, pick, quoted, unboxed
 from tapete.questions import Arithmetic, Arm, Claim, Fact, Tip
@@ -161,7 +161,8 @@ class ClaimsStudy(Study[ClaimsResult]):
                 )
                 row = _about(game, claim_id, claim) | {"reason": why_open(found), "again": again.get(claim_id)} | found
                 rows.append(row | {"sentence": sentence(row)})
-        provenance = provenance_of(self.name, self.command, self._options, self.effort)
+        asked = [MASTER] if self._second_opinion else []
+        provenance = provenance_of(self.name, self.command, self._options, self.effort, players=asked)
         for game in (game for game, plans in self._plans.items() if plans):
             provenance |= check_players(game, {BASE: self._options[game]}, "expert", context)
         return ClaimsResult(rows, provenance)

@@ -1,20 +1,23 @@
 """What tournaments and tuning share: how one strategy is measured against another, and how many matches that gets."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from polars import col
 
 from tapete.engine.game import RANDOM, AnyGame
 from tapete.engine.players.labels import read_player
-from tapete.questions import Figure, wins
+from tapete.engine.settings import Options
+from tapete.questions import Arm, Figure, wins
 from tapete.stats.estimator import LEAST_SUPPORT
+from tapete.stats.readings import Reading
 from tapete.stats.stopping import Stopping
-from tapete.stats.verdicts import Verdict
+from tapete.stats.verdicts import Verdict, of_effect
 from tapete.studies.core.effort import Effort
 from tapete.studies.core.measures import orders, skill
+from tapete.studies.core.sampling import Question, Sample, in_arms
 
-COMPARED = {Verdict.HELPS: "better", Verdict.HURTS: "worse", Verdict.NEGLIGIBLE: "level"}
+_COMPARED = {Verdict.HELPS: "better", Verdict.HURTS: "worse", Verdict.NEGLIGIBLE: "level"}
 IN_WORDS = {
     "better": "is clearly better than",
     "worse": "is clearly worse than",
@@ -46,6 +49,29 @@ def duel(sides: int, player: str, rival: str) -> Duel:
         return Duel(skill(sides, player, rival), wins(player, players=player), None)
     ahead = orders(player, rival).where(col("order") != 0).share(col("order") > 0)
     return Duel(skill(sides, player, rival), wins(player, players=rival), ahead)
+
+
+def compared(edge: Reading) -> str:
+    return _COMPARED.get(of_effect(edge), str(Verdict.UNRESOLVED))
+
+
+class Edge:
+    """The question of one player's edge over another. `is_enough` says when to stop short of the cap."""
+
+    def __init__(
+        self,
+        options: Options,
+        player: str,
+        rival: str,
+        stop_after: int | None,
+        is_enough: Callable[[Reading, Stopping], bool],
+    ) -> None:
+        self._skill, self._arm = skill(options.sides, player, rival), Arm(options.plain(), stop_after=stop_after)
+        tallies = in_arms([self._skill], [self._arm])
+        self.question = Question(tallies, lambda sample, stopping: is_enough(self.read(sample), stopping))
+
+    def read(self, sample: Sample) -> Reading:
+        return sample.read(self._skill, self._arm)
 
 
 def pace(game: AnyGame, players: Iterable[str], effort: Effort) -> tuple[Stopping, int | None]:

@@ -5,12 +5,12 @@ from typing import Any
 
 from tapete.engine.game import AnyGame
 from tapete.engine.settings import Options
-from tapete.questions import Arm
 from tapete.stats.estimator import LEAST_SUPPORT, Z_DECIDE
+from tapete.stats.readings import Reading
 from tapete.stats.stopping import Stopping
+from tapete.studies.core.duels import Edge
 from tapete.studies.core.effort import StudyContext
-from tapete.studies.core.measures import skill
-from tapete.studies.core.sampling import Question, Sample, Sampler, in_arms
+from tapete.studies.core.sampling import Sampler
 from tapete.studies.core.wording import Row, figure_row, plural, with_interval
 
 _MOST_MATCHES = 4000
@@ -26,26 +26,19 @@ def check_players(game: AnyGame, variants: Mapping[str, Options], player: str, c
     )
     tested = list(map(game.read_rules, listed))
     asked = {
-        label: _Check(options, player, context.effort.stop_after)
+        label: Edge(options, player, "novice", context.effort.stop_after, _is_clear)
         for label, options in variants.items()
         if options not in tested
     }
     sampler = Sampler(game, context.effort.seed, [check.question for check in asked.values()])
     samples = sampler.sample(context, "players", Stopping(cap, first=LEAST_SUPPORT)) if asked else {}
-    return weak_players({label: check.edge(samples[check.question]) for label, check in asked.items()})
+    found = {label: samples[edge.question] for label, edge in asked.items()}
+    return weak_players({label: figure_row(asked[label].read(each)) | {"n": each.n} for label, each in found.items()})
 
 
-class _Check:
-    def __init__(self, options: Options, player: str, stop_after: int | None) -> None:
-        self._skill, self._arm = skill(options.sides, player, "novice"), Arm(options.plain(), stop_after=stop_after)
-        self.question = Question(in_arms([self._skill], [self._arm]), self._is_settled)
-
-    def _is_settled(self, sample: Sample, _: Stopping) -> bool:
-        interval = sample.read(self._skill, self._arm).interval(Z_DECIDE)
-        return interval is not None and not interval[0] <= 0 <= interval[1]
-
-    def edge(self, sample: Sample) -> Row:
-        return figure_row(sample.read(self._skill, self._arm)) | {"n": sample.n}
+def _is_clear(edge: Reading, _: Stopping) -> bool:
+    interval = edge.interval(Z_DECIDE)
+    return interval is not None and not interval[0] <= 0 <= interval[1]
 
 
 def weak_players(edges: Mapping[str, Row]) -> dict[str, Any]:

@@ -15,9 +15,7 @@ import polars as pl
 import tapete
 from tapete import markup, plugins
 from tapete.engine.game import AnyGame
-from tapete.engine.net.weights import read_weights
-from tapete.engine.players.labels import default_knobs, strategies_of
-from tapete.engine.players.trained import trained_files
+from tapete.engine.players.labels import default_knobs, read_player, strategies_of
 from tapete.engine.settings import Options
 from tapete.files import read_path, require_writable, write_file
 from tapete.forks import require_polars
@@ -180,8 +178,14 @@ class Result:
 
 
 def provenance_of(
-    study: str, command: str, games: Mapping[AnyGame, Options], effort: Effort, stopping: Stopping | None = None
+    study: str,
+    command: str,
+    games: Mapping[AnyGame, Options],
+    effort: Effort,
+    stopping: Stopping | None = None,
+    players: Sequence[str] = (),
 ) -> dict[str, Any]:
+    """`players` are the labels of those that the user chose."""
     return {
         "format": FORMAT,
         "study": study,
@@ -198,7 +202,7 @@ def provenance_of(
                 "strategies": {each.name: strategies_of(game)[each.name].about for each in game.heuristics},
                 "players": default_knobs(game),
                 **_own_code(game),
-                **_weights(game, command),
+                **_weights(game, players),
             }
             for game, options in games.items()
         },
@@ -214,13 +218,9 @@ def _own_code(game: AnyGame) -> dict[str, dict[str, str]]:
     return {"own_code": digests} if digests else {}
 
 
-def _weights(game: AnyGame, command: str) -> dict[str, dict[str, str]]:
-    """A digest of each trained player that the command seats."""
-    named = re.findall(
-        r"--(?:seats|players|against|start|name) (\S+)", command.replace(SECOND_OPINION, "--seats master")
-    )
-    words = set(re.split("[,:=']", ",".join(named)))
-    digests = {name: read_weights(file).digest for name, file in trained_files(game).items() if name in words}
+def _weights(game: AnyGame, labels: Sequence[str]) -> dict[str, dict[str, str]]:
+    players = (read_player(game, label) for label in labels)
+    digests = {player.without_search().label: player.net.digest for player in players if player.net}
     return {"weights": digests} if digests else {}
 
 

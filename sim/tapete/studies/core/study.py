@@ -49,8 +49,6 @@ class Study(Generic[R]):
 class Comparison(Study[R]):
     """A study of one game under its base rules and some variants, each an arm with the same players."""
 
-    shard: ClassVar[int | None] = None  # the matches in a task, if not the usual
-
     def __init__(
         self,
         game: str,
@@ -60,12 +58,13 @@ class Comparison(Study[R]):
         seats: str | None,
         effort: Effort,
         adapt: bool = False,
+        own_flags: Sequence[str] = (),
     ) -> None:
         (self._game, base), self.effort = find_rules(game, rules, preset), effort
         usual = MASTER if adapt and MASTER in trained_files(self._game) else "expert"
         self._survey, self._players = self._game.survey, one_strategy(self._game, usual if seats is None else seats)
         self._grid = read_grid(self._game, base, vary, self._listed())
-        flags = [*self._grid.flags, "--seats", self._players, *(["--adapt"] if adapt else []), *self._flags()]
+        flags = [*self._grid.flags, "--seats", self._players, *(["--adapt"] if adapt else []), *own_flags]
         self.command = effort.command(self.name, self._game.id, *flags)
         start = read_start(self._game, self._players) if adapt else None
         self._courses = {
@@ -75,15 +74,12 @@ class Comparison(Study[R]):
         }
         self._seat({})
 
-    def _flags(self) -> list[str]:
-        return []
-
     def _seat(self, adapted: Mapping[str, str]) -> None:
         self._arms = {
             label: Arm(options.plain(), adapted.get(label, self._players), stop_after=self.effort.stop_after)
             for label, options in self._grid.variants.items()
         }
-        self._sampler = Sampler(self._game, self.effort.seed, self._plan(), self.shard)
+        self._sampler = Sampler(self._game, self.effort.seed, self._plan())
 
     def _adapt(self, context: StudyContext) -> None:
         """The base rules get as much training as each variant, so that none gains by having more."""
@@ -107,8 +103,9 @@ class Comparison(Study[R]):
     def _weak_players(self, context: StudyContext) -> dict[str, Any]:
         return {} if self._courses else check_players(self._game, self._grid.variants, self._players, context)
 
-    def _provenance(self) -> dict[str, Any]:
-        found = provenance_of(self.name, self.command, {self._game: self._grid.base}, self.effort)
+    def _provenance(self, *other_players: str) -> dict[str, Any]:
+        games, players = {self._game: self._grid.base}, [self._players, *other_players]
+        found = provenance_of(self.name, self.command, games, self.effort, players=players)
         found |= {"adapted": {label: course.name for label, course in self._courses.items()}} if self._courses else {}
         return found | {"variants": {label: self._about(options) for label, options in self._grid.variants.items()}}
 

@@ -136,8 +136,9 @@ def capital(text: str) -> str:
 
 
 def players_called(strategy: str) -> str:
-    plain = {"novice": "novices", "expert": "experts", "random": "random players", "perfect": "perfect players"}
-    return (plain | {"master": "masters"}).get(strategy, f"`{strategy}` players")
+    if strategy in ("novice", "expert", "master"):
+        return f"{strategy}s"
+    return f"{strategy} players" if strategy in ("random", "perfect") else f"`{strategy}` players"
 
 
 def plain_players(called: str) -> str:

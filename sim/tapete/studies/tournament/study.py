@@ -15,8 +15,7 @@ from tapete.limits import MAX_ENTRANTS
 from tapete.questions import Arm, Figure
 from tapete.stats.estimator import Z_DECIDE
 from tapete.stats.stopping import Stopping
-from tapete.stats.verdicts import Verdict, of_effect
-from tapete.studies.core.duels import COMPARED, Duel, duel, pace
+from tapete.studies.core.duels import Duel, compared, duel, pace
 from tapete.studies.core.effort import Effort, EffortFlags, StudyContext, read_effort
 from tapete.studies.core.result import provenance_of
 from tapete.studies.core.sampling import Question, Sample, Sampler, in_arms
@@ -115,7 +114,8 @@ class TournamentStudy(Study[TournamentResult]):
         sample = self._sampler.sample(context, "tournament", self._stopping)[self._question]
         rows = sorted((self._row(player, sample) for player in self._players), key=lambda row: -row["estimate"])
         ranked = [row | {"rank": 1 + sum(other["estimate"] > row["estimate"] for other in rows)} for row in rows]
-        provenance = provenance_of(self.name, self.command, {self._game: self._options}, self.effort, self._stopping)
+        games, players = {self._game: self._options}, [*self._players, *filter(None, [self._field])]
+        provenance = provenance_of(self.name, self.command, games, self.effort, self._stopping, players)
         setting = {"against": self._field, "sides": self._options.sides, "stop_after": self.effort.stop_after}
         return TournamentResult(ranked, provenance | setting)
 
@@ -134,7 +134,7 @@ class TournamentStudy(Study[TournamentResult]):
         edge = sample.read(self._edges[player, rival], self._arm)
         return _bounded(figure_row(edge, decides=True)) | {
             "rival": rival,
-            "verdict": "level" if player == rival else COMPARED.get(of_effect(edge), str(Verdict.UNRESOLVED)),
+            "verdict": "level" if player == rival else compared(edge),
             "wins": figure_row(sample.read(played.wins, self._arm)),
             "ahead": played.ahead and figure_row(sample.read(played.ahead, self._arm)),
         }

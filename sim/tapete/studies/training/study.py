@@ -10,17 +10,14 @@ from tapete.engine.players.trained import MASTER, players_folder, trained_files
 from tapete.engine.settings import Options
 from tapete.games import find_rules
 from tapete.inputs import InputError, fold, new_name
-from tapete.questions import Arm
 from tapete.stats.estimator import LEAST_SUPPORT, Z_DECIDE
 from tapete.stats.stopping import Stopping
-from tapete.stats.verdicts import Verdict, of_effect
 from tapete.studies.core.course import Course, read_start
-from tapete.studies.core.duels import COMPARED, pace
+from tapete.studies.core.duels import Edge, compared, pace
 from tapete.studies.core.effort import Effort, EffortFlags, StudyContext, read_effort
 from tapete.studies.core.grid import read_grid
-from tapete.studies.core.measures import skill
 from tapete.studies.core.result import provenance_of
-from tapete.studies.core.sampling import Question, Sample, Sampler, in_arms
+from tapete.studies.core.sampling import Sampler
 from tapete.studies.core.study import Out, Study
 from tapete.studies.core.wording import Row, figure_row, with_interval
 from tapete.studies.training.result import CURVE, FINAL, TrainingResult
@@ -86,9 +83,11 @@ class TrainingStudy(Study[TrainingResult]):
     def _tables(self, variants: bool) -> list[Options]:
         sizes = [{"players": players} for players in range(1, MAX_SEATS + 1)]
         listed = [*self._game.presets.values(), *sizes, *(variant.rules for variant in self._game.survey.variants)]
-        tables = list(read_grid(self._game, self._options, None, listed if variants else ()).variants.values())
-        presets = list(read_grid(self._game, self._options, None, self._game.presets.values()).variants.values())[1:]
-        return tables + presets * (len(tables) - 2) if variants else tables  # a preset counts as all the others do
+        tables, with_presets = (
+            list(read_grid(self._game, self._options, None, changes if variants else ()).variants.values())
+            for changes in (listed, self._game.presets.values())
+        )
+        return tables + with_presets[1:] * (len(tables) - 2)  # a preset counts as all the others do
 
     def run(self, context: StudyContext) -> TrainingResult:
         weights = self._course.train(context, lambda label: self._point(label, context))
@@ -97,7 +96,8 @@ class TrainingStudy(Study[TrainingResult]):
         for rival in self._rivals:
             edge = self._edge(self._called, rival, self.effort.fresh_seed, self._stopping(self._called, rival), context)
             rows.append(edge | {"stage": FINAL, "matches": weights.header.matches})
-        provenance = provenance_of(self.name, self.command, {self._game: self._options}, self.effort)
+        games, players = {self._game: self._options}, [self._called, *self._rivals]
+        provenance = provenance_of(self.name, self.command, games, self.effort, players=players)
         about = {"player": self._called, "hint": weights.header.hint, "sides": self._options.sides}
         return TrainingResult(rows, provenance | about)
 
@@ -122,16 +122,8 @@ class TrainingStudy(Study[TrainingResult]):
     def _edge(
         self, label: str, rival: str, seed: int, stopping: Stopping, context: StudyContext, decides: bool = True
     ) -> Row:
-        edge, arm = (
-            skill(self._options.sides, label, rival),
-            Arm(self._options.plain(), stop_after=self.effort.stop_after),
-        )
-
-        def is_settled(sample: Sample, stopping: Stopping) -> bool:
-            return stopping.is_enough(sample.read(edge, arm), Z_DECIDE)
-
-        question = Question(in_arms([edge], [arm]), is_settled)
-        sample = Sampler(self._game, seed, [question]).sample(context, f"against {rival}", stopping)[question]
-        reading = sample.read(edge, arm)
-        verdict = COMPARED.get(of_effect(reading), str(Verdict.UNRESOLVED)) if decides else None
+        edge = Edge(self._options, label, rival, self.effort.stop_after, lambda x, rule: rule.is_enough(x, Z_DECIDE))
+        [sample] = Sampler(self._game, seed, [edge.question]).sample(context, f"against {rival}", stopping).values()
+        reading = edge.read(sample)
+        verdict = compared(reading) if decides else None
         return figure_row(reading, decides) | {"rival": who_plays(self._game, rival), "verdict": verdict, "n": sample.n}

@@ -100,7 +100,8 @@ class TuningStudy(Study[TuningResult]):
         changes, gain, _ = max([*alone, *combined], key=lambda trial: trial[1].value, default=({}, None, {}))
         if gain and gain.value > 0:
             rows.append(self._confirm(changes, context))
-        provenance = provenance_of(self.name, self.command, {self._game: self._options}, self.effort, self._stopping)
+        games, players = {self._game: self._options}, [self._incumbent.label, self._rivals]
+        provenance = provenance_of(self.name, self.command, games, self.effort, self._stopping, players)
         return TuningResult(rows, provenance | {"incumbent": self._incumbent.label, "against": self._rivals})
 
     def _label(self, changes: Changes) -> str | None:
