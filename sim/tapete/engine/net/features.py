@@ -12,7 +12,7 @@ from tapete.engine.cards import card_of, rank_of, suit_of, whole_rank
 from tapete.engine.contract import DEAL_OVER, Moves, Sheet, copy_moves, is_listed
 from tapete.engine.net.inputs import CARD, CARDS, MAX_INPUTS, SLOTS, SUITS, Input, read, trumps_first, value_of, word_of
 from tapete.engine.rng import Rng
-from tapete.engine.sets import IN_A_SET, above, below, count, highest, lowest, prefer, rest, without
+from tapete.engine.sets import IN_A_SET, above, below, count, either, highest, lowest, prefer, rest, without
 from tapete.jit import Array, kernel, large_kernel
 from tapete.jit.intrinsics import mix
 from tapete.jit.pointers import array_at, call, call_for_three, call_or_zero, words_of
@@ -69,6 +69,7 @@ class Decision:
     values: Annotated[Array[int], MAX_INPUTS]
     sets: int  # how many inputs have cards,
     with_cards: Annotated[Array[int], MAX_INPUTS]  # and which
+    changed: Annotated[Array[int], MAX_INPUTS]  # working space
 
 
 inputs_at, sheets_at = array_at(dtype_of(Input)), array_at(dtype_of(Sheet))
@@ -248,12 +249,13 @@ def _put_standing(out: Any, n: int, block: int, kind: int, cards: int, card: int
 @kernel
 def _put_changes(reader: Reader, view: Sheet, after: Sheet, decision: Decision, out: Any, n: int) -> int:
     inputs, words = inputs_at(reader.inputs, reader.n), words_of(after, reader.words)
-    before = words_of(view, reader.words)
-    for i in range(reader.n):
-        word = decision.words[i]
-        if word < 0 or (words[word] == before[word] and not inputs[i].back):
-            continue
-        kind, block = inputs[i].kind, _FIRST_INPUT + BLOCK * i
+    before, changed = words_of(view, reader.words), 0
+    for i in range(reader.n):  # first, and with no branch, as the processor cannot guess which
+        word, decision.changed[changed] = max(decision.words[i], 0), i
+        changed += either((words[word] != before[word]) | (inputs[i].back != 0), 1, 0)
+    for place in range(changed):
+        i = decision.changed[place]
+        word, kind, block = decision.words[i], inputs[i].kind, _FIRST_INPUT + BLOCK * i
         old, new = decision.values[i], read(inputs[i], words, word, after, decision.me, decision.trumps)
         if old == new:
             continue
