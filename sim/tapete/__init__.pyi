@@ -8,6 +8,8 @@ from .catalogue import list_games as list_games
 from .conformance.suite import check_game as check_game
 from .declare.claims import fact as fact
 from .declare.game import game as game
+from .declare.house_rules import ban as ban
+from .declare.house_rules import scoring_rule as scoring_rule
 from .declare.players import matchup as matchup
 from .declare.players import strategy as strategy
 from .declare.players import tip as tip

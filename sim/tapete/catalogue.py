@@ -8,7 +8,7 @@ from tapete.engine.game import SEARCH, AnyGame, Strategy
 from tapete.engine.players.labels import default_knobs, strategies_of
 from tapete.engine.players.search import Search
 from tapete.engine.players.trained import trained_files, weights_for
-from tapete.engine.settings import Plain, assigned, spelled
+from tapete.engine.settings import HANDICAP, Plain, assigned, spelled
 from tapete.games import all_games, find_game
 from tapete.inputs import InputError
 from tapete.kit_docs import view_rows
@@ -97,6 +97,8 @@ def _about(game: AnyGame, strategy: Strategy[Any]) -> str:
 def _rows(game: AnyGame) -> Iterator[tuple[str, str, object, object, str]]:
     for name, default in game.options().plain().items():
         yield "option", name, default, _playable(game, name) or game.options.allowed(name), game.options.about(name)
+    for name, default in game.all_options.added.items():
+        yield "option", name, default, "A/B/..." if name == HANDICAP else [False, True], game.all_options.about(name)
     for name, changes in game.presets.items():
         yield "preset", name, None, ", ".join(assigned(changes)), ""
     for strategy in strategies_of(game).values():

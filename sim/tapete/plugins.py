@@ -21,7 +21,7 @@ from tapete.inputs import InputError, fold, quoted
 from tapete.limits import MAX_PLUGIN_FILE
 
 R = TypeVar("R")
-Kind = Literal["game", "strategy", "tip", "claim"]
+Kind = Literal["game", "strategy", "tip", "claim", "house rule"]
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def forget(file: str | None = None) -> None:
 
 
 def load_plugin(path: str | os.PathLike[str]) -> ModuleType:
-    """Run a Python file that declares strategies, tips, facts or a game, as `--plugin` does, and return it as a module.
+    """Run a Python file that declares strategies, claims, house rules or a game, as `--plugin` does. Returns a module.
 
     Loading the file again replaces all that it declared.
     """

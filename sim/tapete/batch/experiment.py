@@ -22,8 +22,8 @@ Seats = str | Callable[..., Any] | Sequence[str | Callable[..., Any]]
 
 
 def fingerprint_of(game_code: str, setup: Setup) -> str:
-    """The game's fingerprint, with any strategies and tips of the user's that play, and any nets."""
-    own = sorted({digest for player in setup.players for digest in player.digests})
+    """The game's fingerprint, with any strategies, tips and house rules of the user's, and any nets."""
+    own = sorted({*setup.options.added_options.digests, *(each for player in setup.players for each in player.digests)})
     return cache.digest([], " ".join([game_code, *own])) if own else game_code
 
 

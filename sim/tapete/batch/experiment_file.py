@@ -18,7 +18,7 @@ from tapete.batch.storage.folder import RunFolder
 from tapete.batch.toml import Entry, read_entries
 from tapete.engine.game import AnyGame
 from tapete.engine.players.labels import read_seats
-from tapete.engine.settings import Options, Plain, assigned
+from tapete.engine.settings import Plain, assigned
 from tapete.files import note_title, read_path, read_text
 from tapete.games import find_game, find_rules
 from tapete.inputs import InputError, assignments, fold, one_of, quoted, read_format
@@ -93,7 +93,7 @@ def read_plan(path: str | os.PathLike[str], changes: Mapping[str, Any]) -> Plan:
 
 def _folder(out: Path, variant: str) -> Path:
     """DuckDB and others would take a folder `a=b` for a column of every row. One that exists is still used."""
-    return out / (variant if os.path.lexists(out / variant) else variant.replace("=", "-"))
+    return out / (variant if os.path.lexists(out / variant) else variant.replace("=", "-").replace("/", "_"))
 
 
 def _check(file: "_File", variant: str, arguments: Mapping[str, Any], has_its_seats: bool) -> None:
@@ -109,8 +109,7 @@ def _check(file: "_File", variant: str, arguments: Mapping[str, Any], has_its_se
 
 def _plain(game: AnyGame, rules: Mapping[str, object]) -> dict[str, Plain]:
     """Each option by its exact name, checked alone."""
-    options: type[Options] = game.options
-    return dict(options.read_one(f"{game.id} option", name, value) for name, value in rules.items())
+    return dict(game.all_options.read_one(name, value) for name, value in rules.items())
 
 
 class _File:
@@ -181,7 +180,7 @@ class _File:
     @staticmethod
     def _options(game: AnyGame, given: Mapping[str, object]) -> dict[str, Plain]:
         for name in given:
-            if fold(name) in _KEYS and fold(name) not in game.options.model_fields:
+            if fold(name) in _KEYS and fold(name) not in game.all_options.names:
                 raise InputError(f"{fold(name)} is no option of {game.id}; move it above the first [table]")
         return _plain(game, given)
 

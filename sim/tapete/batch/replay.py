@@ -15,6 +15,7 @@ from tapete.engine.play import Setup, play
 from tapete.engine.players.labels import make_player, read_player
 from tapete.engine.players.player import Player
 from tapete.games import find_game
+from tapete.inputs import InputError
 
 _COMPARED = {
     "matches": ("seat", "score", "rank", "win", "deals", "moves", "finished"),
@@ -26,6 +27,8 @@ _COMPARED = {
 def replay(manifest: Mapping[str, Any], number: int, logged: Mapping[str, pl.DataFrame]) -> tuple[str, bool]:
     """The record, and whether it is the logged match."""
     game = find_game(manifest["game"])
+    if missing := manifest["rules"].keys() - set(game.all_options.names):
+        raise InputError(f"this run has the house rule {min(missing)!r}; declare it first, or load it with --plugin")
     players = tuple(_player(game, *seat) for seat in zip(manifest["seats"], manifest["players"], strict=True))
     setup = Setup(game.id, game.read_rules(manifest["rules"]), players, manifest["seed"], manifest["stop_after"])
     played = play(game, setup, range(number, number + 1), TABLES.index(manifest["log"]))
@@ -55,7 +58,7 @@ def replay(manifest: Mapping[str, Any], number: int, logged: Mapping[str, pl.Dat
 def _player(game: AnyGame, label: str, logged: Mapping[str, Any]) -> Player:
     """With the knobs as logged, whatever the defaults have since become."""
     today = read_player(game, label if "own_code" in logged else logged["strategy"])
-    if today.user_code or today.net or game.built_in[today.strategy].stand_in:
+    if "own_code" in logged or today.net or game.built_in[today.strategy].stand_in:
         return today
     knobs = {name: value for name, value in logged["knobs"].items() if name in today.plain_knobs()}
     return replace(make_player(game, today.strategy, knobs), label=label)

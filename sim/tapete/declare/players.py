@@ -22,23 +22,26 @@ from tapete.questions.arms import SAME
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def strategy(game: str, *, name: str | None = None, compiled: bool = True) -> Callable[[F], F]:
+def strategy(
+    game: str, *, name: str | None = None, compiled: bool = True, knobs: Mapping[str, object] | None = None
+) -> Callable[[F], F]:
     """Declare `choose(view, moves, knobs, rng)`, which returns one of `moves`, as a strategy of this game.
 
     It is seated by its name, or as the function itself. With `compiled=False` it runs as ordinary, slow Python.
+    `knobs` gives its own defaults for the game's knobs.
     """
-    found = _game(game, "@tapete.strategy('hearts')")
+    found = read_game(game, "@tapete.strategy('hearts')")
+    found.knobs.read(f"{found.id} knob", knobs or {})
 
     def declare(function: F) -> F:
-        called = _name(function, name, "a strategy", "view, moves, knobs, rng")
+        called = read_name(function, name, "a strategy", "view, moves, knobs, rng")
         ours = {known: each for known, each in found.built_in.items() if not each.stand_in}
         if fold(called) in ours:
             raise InputError(f"{found.id} already has a strategy called {called!r}; choose another name")
         called = fold(called) if fold(called) in found.built_in else called
         about = wording((inspect.getdoc(function) or "Your own.").split("\n\n")[0], "a strategy's docstring")
-        plugins.declare(
-            "strategy", found.id, called, Declaration(f"the strategy {called!r}", about, function, compiled)
-        )
+        declared = Declaration(f"the strategy {called!r}", about, function, compiled, dict(knobs or {}))
+        plugins.declare("strategy", found.id, called, declared)
         return function
 
     return declare
@@ -57,11 +60,11 @@ def tip(
 
     It is also a knob of every strategy, as in `expert:NAME=true`. `rules` and `stop_after` say where it is judged.
     """
-    found, words = _game(game, "@tapete.tip('hearts', 'What it says.')"), wording(says, "what a tip says")
+    found, words = read_game(game, "@tapete.tip('hearts', 'What it says.')"), wording(says, "what a tip says")
     changes, deals = _changes(found, rules), read_stop_after(stop_after)
 
     def declare(function: F) -> F:
-        called = read_claim_name(found, _name(function, name, "a tip", "view, move"))
+        called = read_claim_name(found, read_name(function, name, "a tip", "view, move"))
         if fold(called) in (*found.knobs.model_fields, *Search.model_fields, *fields_of(Seating)):
             raise InputError(f"{found.id} already has a knob called {called!r}; choose another name")
         against = {"false": "playing as usual", "contrary": "avoiding those moves"}
@@ -88,7 +91,7 @@ def matchup(
 
     In both, `*` stands for `novice` and `expert` in turn, as in `*:stop_moon=true`.
     """
-    found = _game(game, "tapete.matchup('hearts', ...)")
+    found = read_game(game, "tapete.matchup('hearts', ...)")
     called, words = read_claim_name(found, name), wording(says, "what a matchup says")
     first, second = (_label(found, player) for player in (on, off))
     if first == second:
@@ -104,7 +107,7 @@ def _label(game: AnyGame, player: object) -> str:
     return read_player(game, player).label
 
 
-def _game(game: object, example: str) -> AnyGame:
+def read_game(game: object, example: str) -> AnyGame:
     if not isinstance(game, str):
         raise InputError(f"name the game first, as in {example}")
     return find_game(game)
@@ -115,7 +118,7 @@ def _changes(game: AnyGame, rules: Mapping[str, object] | None) -> dict[str, obj
     return {name: value for name, value in plain.items() if name in map(fold, rules or ())}
 
 
-def _name(function: object, name: str | None, what: str, parameters: str) -> str:
+def read_name(function: object, name: str | None, what: str, parameters: str) -> str:
     plain = getattr(function, "py_func", function)
     if not inspect.isfunction(plain):
         raise InputError(f"{what} is a function written with def, not {quoted(function)}")

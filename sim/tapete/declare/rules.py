@@ -5,8 +5,6 @@ from collections.abc import Callable, Mapping
 from types import ModuleType
 from typing import Annotated, Any
 
-import numpy as np
-
 from tapete.engine.contract import (
     CANNOT_WIN,
     DEAL_OVER,
@@ -22,9 +20,9 @@ from tapete.engine.fields import Seat
 from tapete.engine.rng import fork
 from tapete.engine.settings import Choice
 from tapete.engine.usercode import compiler
+from tapete.engine.usercode.delegate import whole
 from tapete.engine.usercode.snapshot import Snapshot, snapshot
 from tapete.jit import cache, copier
-from tapete.jit.checked import FRACTION
 from tapete.jit.intrinsics import checksum
 from tapete.jit.records import fields_of, notes_of
 from tapete.kit import has, members, only
@@ -77,9 +75,9 @@ def module_of(game: str, given: Mapping[str, Any], module: str, lowest_wins: boo
         "Stats": type("Stats", (Stats,), {"__annotations__": noted}),
         "Gauges": Gauges,
     }
-    whole = sys.modules[f"tapete_rules_{digest}"] = ModuleType(f"tapete_rules_{digest}")  # see engine/loop.py
-    vars(whole).update(functions | records, __file__=str(cache.folder_of_plugin(game, digest) / "rules.py"))
-    return whole, code
+    joined = sys.modules[f"tapete_rules_{digest}"] = ModuleType(f"tapete_rules_{digest}")  # see engine/loop.py
+    vars(joined).update(functions | records, __file__=str(cache.folder_of_plugin(game, digest) / "rules.py"))
+    return joined, code
 
 
 def _rules(given: Mapping[str, Any], lowest_wins: bool) -> Functions:
@@ -95,14 +93,14 @@ def _rules(given: Mapping[str, Any], lowest_wins: bool) -> Functions:
 
     def describe_move(view: Any, move: int) -> MoveParts:
         verb, cards, slot = own_parts(view, move)
-        return move_parts(verb, _whole(cards), _whole(slot))
+        return move_parts(verb, whole(cards), whole(slot))
 
     def pack(state: Any, deck: Any) -> None:
         cards = own_pack(state)
         if len(cards) > MAX_CARDS:
             raise ValueError(_TOO_MANY_CARDS)
         for card in cards:
-            add(deck, _whole(card))
+            add(deck, whole(card))
 
     def deal(state: Any, deck: Any) -> int:
         seed_chance(state, deck.chance)
@@ -119,7 +117,7 @@ def _rules(given: Mapping[str, Any], lowest_wins: bool) -> Functions:
         if not 1 <= len(found) <= MAX_MOVES:
             raise ValueError(_WRONG_MOVES)
         for move in found:
-            add(moves, _whole(move))
+            add(moves, whole(move))
 
     def apply(state: Any, move: int) -> int:
         sheet = _kept_by_tapete(state)
@@ -133,12 +131,11 @@ def _rules(given: Mapping[str, Any], lowest_wins: bool) -> Functions:
             if own_score(state, seat) != found:
                 raise ValueError(_CHANGED)
             _require_unchanged(state, before)
-        return _whole(found)
+        return whole(found)
 
-    def settle(state: Any) -> int:
-        scores = [score(state, seat) for seat in range(state.seats)]
+    def settle(state: Any, scores: Any) -> int:
         for seat in range(state.seats):
-            state.totals[seat] += scores[seat]
+            state.totals[seat] += scores.of[seat]
         sheet = _kept_by_tapete(state)
         over = is_over(state)
         _checked_seat(state, sheet, DEAL_OVER)
@@ -188,27 +185,21 @@ def _seeder(given: Mapping[str, Any]) -> Callable[[Any, Any], None]:
     return (lambda state, rng: fork(rng, state.chance)) if "chance" in fields_of(given["State"]) else lambda s, r: None
 
 
-def _whole(number: Any) -> int:
-    if number != int(number):
-        raise ValueError(FRACTION)
-    return np.int64(number)  # type: ignore[return-value]  # code that calls by address takes all 64 bits
-
-
 def _require_unchanged(record: Any, before: int) -> None:
     if checksum(record) != before:
         raise ValueError(_CHANGED)
 
 
-def _kept_by_tapete(sheet: Any) -> tuple[int, int, int]:
-    return sheet.seats, sheet.sides, sheet.deal
+def _kept_by_tapete(sheet: Any) -> tuple[int, ...]:
+    return sheet.seats, sheet.sides, sheet.deal, sheet.house_rules.ban, sheet.house_rules.scoring
 
 
-def _checked_seat(state: Any, before: tuple[int, int, int], seat: int) -> int:
+def _checked_seat(state: Any, before: tuple[int, ...], seat: int) -> int:
     if _kept_by_tapete(state) != before:
         raise ValueError("the function that ends here changed `seats`, `sides` or `deal`, which tapete keeps")
     if not DEAL_OVER <= seat < state.seats:
         raise ValueError("deal and apply must return the seat that moves next, or kit.DEAL_OVER")
-    return _whole(seat)
+    return whole(seat)
 
 
 def _measures(given: Mapping[str, Any]) -> Functions:
@@ -218,7 +209,7 @@ def _measures(given: Mapping[str, Any]) -> Functions:
         before = checksum(state)
         found = own_cards_left(state)
         _require_unchanged(state, before)
-        return _whole(found)
+        return whole(found)
 
     def note_running_out(state: Any, stats: Any) -> None:
         if stats[0].deal_moves and not stats[0].ran_out and cards_left(state) <= 0:

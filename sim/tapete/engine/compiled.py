@@ -9,7 +9,7 @@ from typing import Any
 
 from numba import types
 
-from tapete.engine.contract import Choose, Deck, Moves
+from tapete.engine.contract import Choose, Deck, Moves, Scores
 from tapete.engine.game import SEARCH, AnyGame
 from tapete.engine.loop import DealRow, Job, MatchRow, MoveRow, match_loop
 from tapete.engine.net.player import chooser, net_address
@@ -35,19 +35,20 @@ def all_knobs(game: AnyGame) -> type:
 
 def knobs(game: AnyGame, player: Player) -> Any:
     """The record that a player's strategy takes. All that it will call is compiled or loaded now."""
-    record: Any = new(all_knobs(game))
+    record: Any = knobs(game, player.rollout) if player.rollout else new(all_knobs(game))
     for name, value in player.knobs:
         record[name] = value
     if player.search:
         record.search = player.search.record()
-        record.rollout_player = address(game, player.without_search().strategy)
-    record.address = record.expert_player = address(game, player.strategy)
+        record.rollout_player = record.address or address(game, player.without_search().strategy)
+        record.checks_rollouts = bool(player.rollout and player.rollout.own)
+    record.address = address(game, player.strategy)
+    record.expert_player = record.expert_player or record.address
     if player.own:
         record.address = strategies.address(player.own, choose_signature(game))
     if player.net:
         record.net, record.net_player = net_address(game, player.net, rule_address), chooser()
-        seat = "rollout_player" if player.rolls_out_with_net else "address"
-        record.hint_player, record[seat] = record[seat] if player.net.header.hint else 0, _trained_address(game)
+        record.hint_player, record.address = record.address if player.net.header.hint else 0, _trained_address(game)
     if player.tip:
         record.tip_follower, record.goes_against = record.address, player.goes_against
         record.address = strategies.address(player.tip, choose_signature(game))
@@ -129,7 +130,7 @@ def _rule_signature(game: AnyGame, name: str) -> tuple[Any, ...]:
         "legal": (state, Moves),
         "apply": (state, int),
         "score": (state, int),
-        "settle": (state,),
+        "settle": (state, Scores),
         "standing": (state, int),
         "describe_move": (view, int),
         "observe": (state, int, view),

@@ -31,9 +31,17 @@ PerSeat = Annotated[Array[T], By("seat", MAX_SEATS)]
 MoveParts = tuple[int, CardSet, Slot]  # a verb, its cards and a slot
 
 
-class Sheet:
-    """The part of every position that the engine reads. It writes the first four fields; the game, the others."""
+class HouseRules:
+    """The addresses of those in force, or 0: see house.py."""
 
+    ban: int
+    scoring: int
+
+
+class Sheet:
+    """The part of every position that the engine reads. It writes the first five fields; the game, the others."""
+
+    house_rules: HouseRules
     seats: Annotated[Count, "How many play."]
     sides: Count
     deal: Annotated[Count, "From 0."]
@@ -60,7 +68,12 @@ class Deck:
 class Moves:
     n: int
     kept: int  # if a user's code has shortened the list, its moves under 63 as a set; else empty
+    banned: int  # how many a ban has struck off; they follow the others
     at: Annotated[Array[int], MAX_MOVES + _BLOCK]
+
+
+class Scores:
+    of: PerSeat[int]
 
 
 new_deck = maker(Deck)
@@ -87,8 +100,8 @@ def add_each(items: Moves | Deck, cards: int) -> None:
 @kernel
 def copy_moves(source: Moves, target: Moves) -> None:
     """This and `is_listed` go by whole rows, for the same reason."""
-    target.n = source.n
-    for row in range(0, source.n, _ROW):
+    target.n, target.kept, target.banned = source.n, source.kept, source.banned
+    for row in range(0, source.n + source.banned, _ROW):
         for i in range(_ROW):
             target.at[row + i] = source.at[row + i]
 
@@ -153,7 +166,7 @@ GaugesT = TypeVar("GaugesT")
 Choose = Callable[[V, Moves, Any, Rng], int]
 """A strategy: `choose(view, moves, knobs, rng)`. It keeps no memory, and may reorder its copy of the moves.
 
-A user's tip may have struck some legal moves off. If the answer is one of those, another is drawn at random.
+A user's tip or ban may have struck some legal moves off. If the answer is one of those, another is drawn at random.
 """
 
 
@@ -205,8 +218,8 @@ class RulesModule(Protocol[S_contra, V_contra]):
     def score(self, state: S_contra, seat: int, /) -> int:
         """A seat's score for the deal that is over."""
 
-    def settle(self, state: S_contra, /) -> int:
-        """Carry that deal to the totals. Returns GOES_ON, FINISHED or CAPPED."""
+    def settle(self, state: S_contra, scores: Scores, /) -> int:
+        """Carry these, which a house rule may have changed, to the totals. Returns GOES_ON, FINISHED or CAPPED."""
 
     def standing(self, state: S_contra, seat: int, /) -> int:
         """After any settled deal: higher for the side that ranks ahead. CANNOT_WIN for, say, a lost solitaire."""

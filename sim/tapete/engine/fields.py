@@ -105,6 +105,8 @@ def declared(hint: Any, steps: tuple[str | By, ...] = (), public: bool = True) -
     elif not isinstance(inner, type) or issubclass(inner, int | float):
         yield Field(steps, FLAG if inner is bool else NUMBER, about)
     else:
+        if steps == ("house_rules",):  # the engine's own addresses
+            return
         yield from [Field(steps, RECORD, about)] if steps else ()
         for name, field in fields_of(inner).items() if steps != ("rules",) else ():
             yield from declared(field, (*steps, name), bool(about) or not steps)

@@ -19,9 +19,11 @@ from tapete.engine.contract import (
     ViewModule,
 )
 from tapete.engine.fields import Field, declared
+from tapete.engine.options import AllOptions
 from tapete.engine.players.search import Search, SearchHints
 from tapete.engine.players.solver import Solver
 from tapete.engine.settings import Options, Plain, Settings
+from tapete.engine.usercode import house_rules
 from tapete.engine.usercode.snapshot import Snapshot
 from tapete.inputs import InputError, pick
 from tapete.jit import cache
@@ -67,6 +69,7 @@ class Game(Generic[S, V]):
     searching: SearchHints = field(default_factory=SearchHints)
     scratch: Any = int  # the record that each player gets as working space, through `scratch_of`
     solver: Solver | None = None
+    has_totals: bool = True  # they run from deal to deal, so a handicap can start them
     plugin: Snapshot | None = None  # a plugin's rules
 
     def __post_init__(self) -> None:
@@ -102,9 +105,13 @@ class Game(Generic[S, V]):
         """Imported late, as they load polars, which playing does without."""
         return importlib.import_module(f"{cast(Any, self.rules).__package__}.{name}")
 
+    @property
+    def all_options(self) -> AllOptions:
+        return AllOptions(self.id, self.options, self.has_totals)
+
     def read_rules(self, rules: Mapping[str, object] | None = None, preset: str | None = None) -> Options:
         base = {} if preset is None else pick(preset, self.presets, f"{self.id} preset")
-        options = self.options.read(f"{self.id} option", base, {} if rules is None else rules)
+        options = self.all_options.read(base, {} if rules is None else rules)
         if not (isinstance(options.sides, int) and 1 <= options.sides <= options.seats <= MAX_SEATS):
             raise InputError(
                 f"these rules have {options.seats} seats in {options.sides} sides; the limit is {MAX_SEATS}"
@@ -123,6 +130,14 @@ class Game(Generic[S, V]):
         state = new(self.view.State)
         state.seats, state.sides = options.seats, options.sides
         cast(Any, state).rules = options.record()
+        handicap, house = options.added_options.handicap, state.house_rules
+        for seat in range(options.seats if handicap else 0):
+            state.totals[seat] = handicap[seat % options.sides]
+        viewing: Any = self.view
+        if ban := options.added_options.ban:
+            house.ban = house_rules.address(ban, house_rules.as_ban, viewing, self.fingerprint)
+        if scoring := options.added_options.scoring:
+            house.scoring = house_rules.address(scoring, house_rules.as_scoring, viewing, self.fingerprint)
         return state
 
 

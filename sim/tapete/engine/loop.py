@@ -19,17 +19,17 @@ from tapete.engine.contract import (
     PerSeat,
     RulesModule,
     S,
+    Scores,
     Sheet,
     V,
     ViewModule,
-    copy_moves,
     is_listed,
 )
+from tapete.engine.house import ask_among, rescored, strike_banned
 from tapete.engine.rng import Rng, deal_key, key_for_cards, key_for_move, next_bits, scaled, shuffle
 from tapete.engine.scoring import MOVE_CAP, match_status, place_of, win_share
 from tapete.engine.sets import count, has, member
 from tapete.jit import Array, kernel
-from tapete.jit.intrinsics import ask
 
 MATCHES, DEALS, MOVES = 0, 1, 2
 DONE, OUT_OF_ROOM, ILLEGAL_MOVE = 0, 1, 2
@@ -90,6 +90,7 @@ class Job:
     decisions: int
     changes: Annotated[Array[PerProbe], MAX_SEATS]
     standings: PerSeat[int]
+    scores: Scores
     rng: Rng
     moves: Moves
     lent: Moves
@@ -112,6 +113,7 @@ def match_loop(
         `states` is the blank state and a working one. `knobs` has each seat's, then the probes'.
         """
         state, moves, level = states[1], job.moves, job.level
+        needs_no_list = moves_are_cards and not states[0].house_rules.ban
         while job.match < job.stop:
             states[1] = states[0]
             _start_match(job)
@@ -131,10 +133,11 @@ def match_loop(
                     at_random, moves.n = has(job.at_random, seat), 0
                     key_for_move(job.rng, key, turn)
                     bits = next_bits(job.rng) if at_random else 0
-                    if not (moves_are_cards and at_random):
+                    if not (needs_no_list and at_random):
                         rules.legal(state, moves)
+                        strike_banned(state, moves)
                     if at_random:  # even with one move: to draw is cheaper than to guess at a branch
-                        if moves_are_cards:
+                        if moves_are_cards and needs_no_list:  # numba drops this branch by the first, a constant
                             cards = card_rules.legal_cards(state)
                             moves.n = count(cards)
                             move = member(cards, scaled(job.rng, bits, moves.n))
@@ -145,13 +148,13 @@ def match_loop(
                     else:
                         view = views[seat]
                         viewing.observe(state, seat, view)
-                        move = ask(knobs[seat].address, view, _copy_of_moves(job), knobs[seat], job.rng)
+                        move = ask_among(knobs[seat].address, view, moves, job.lent, knobs[seat], job.rng)
                         if not is_listed(move, moves):
                             return ILLEGAL_MOVE
                         for probe in range(job.probes if has(job.probed, seat) else 0):
                             key_for_move(job.rng, key, turn)
                             other = knobs[MAX_SEATS + probe]
-                            answer = ask(other.address, view, _copy_of_moves(job), other, job.rng)
+                            answer = ask_among(other.address, view, moves, job.lent, other, job.rng)
                             if not is_listed(answer, moves):
                                 return ILLEGAL_MOVE
                             if answer != move:
@@ -170,11 +173,13 @@ def match_loop(
                 job.moves_made += turn
                 endless = state.seat != DEAL_OVER
                 state.cut_short |= endless
+                for seat in range(state.seats):
+                    job.scores.of[seat] = rescored(state, seat, rules.score(state, seat))
                 if level >= DEALS:
                     measures.after_deal(state, deal_stats)
                     for seat in range(state.seats):
-                        _log_deal(job, state, seat, rules.score(state, seat), deal_rows[deal_row + seat])
-                settled = rules.settle(state)
+                        _log_deal(job, state, seat, deal_rows[deal_row + seat])
+                settled = rules.settle(state, job.scores)
                 status = CAPPED if endless else match_status(state, settled, job.stop_after)
                 for side in range(state.sides):
                     job.standings[side] = rules.standing(state, side)
@@ -207,21 +212,14 @@ def _start_match(job: Job) -> None:
 
 
 @kernel
-def _copy_of_moves(job: Job) -> Moves:
-    """A strategy may sort or filter its list; the loop keeps the true one."""
-    copy_moves(job.moves, job.lent)
-    return job.lent
-
-
-@kernel
 def _log_move(job: Job, sheet: Sheet, turn: int, move: int, row: MoveRow) -> None:
     row.match, row.deal, row.turn, row.seat = job.match, sheet.deal, turn, sheet.seat
     row.move, row.choices = move, job.moves.n
 
 
 @kernel
-def _log_deal(job: Job, sheet: Sheet, seat: int, score: int, row: DealRow) -> None:
-    row.match, row.deal, row.seat, row.score = job.match, sheet.deal, seat, score
+def _log_deal(job: Job, sheet: Sheet, seat: int, row: DealRow) -> None:
+    row.match, row.deal, row.seat, row.score = job.match, sheet.deal, seat, job.scores.of[seat]
     row.present, row.capped = not has(sheet.absent, seat), sheet.cut_short
 
 

@@ -9,21 +9,22 @@ from typing import Any, Self
 import numpy as np
 
 from tapete.engine import compiled
-from tapete.engine.contract import CAPPED, DEAL_OVER, GOES_ON, Choose, Deck, Moves
+from tapete.engine.contract import CAPPED, DEAL_OVER, GOES_ON, Choose, Deck, Moves, Scores
 from tapete.engine.game import AnyGame
+from tapete.engine.house import ask_among, instead_of_banned, rescored, strike_banned
 from tapete.engine.interrupt import interruptibly
 from tapete.engine.loop import shuffle_deck
 from tapete.engine.players.player import Player
-from tapete.engine.rng import Rng, deal_key, key_for_move
+from tapete.engine.rng import Rng, deal_key, draw, key_for_move
 from tapete.engine.scoring import MOVE_CAP, match_status, place_of, win_share
 from tapete.engine.sets import has, members
 from tapete.engine.settings import Options
-from tapete.engine.usercode import strategies
+from tapete.engine.usercode import house_rules, strategies
 from tapete.engine.usercode.compiler import PlayError, raised
-from tapete.jit.intrinsics import ask
 from tapete.jit.records import clone, new, zeros
 
 _PLAUSIBLE = 1 << 62  # no move is larger
+_IMAGINED_DEALS = 200
 
 
 class Match:
@@ -87,22 +88,37 @@ class Match:
             return self._ask_users_code(player, knobs)
         if player.own:  # it gives the hint, and any fault of its own is told as such
             self.choose(replace(player, net=None))
-        view = self.view()
         try:
-            move = int(ask(knobs.address, view, moves, knobs, self._rng()))
+            move = int(ask_among(knobs.address, self.view(), moves, new(Moves), knobs, self._rng()))
         except Exception as error:
-            if not self.game.plugin:
+            self._look_for_fault(player)
+            if not (self.game.plugin or self.options.added_options.house_rules or player.rollout):
                 raise
-            raise self._fault_of_rules(error, "imagine", view, self._rng(), new(self.game.view.State)) from None
+            raise self._fault(f"in a deal that {player.label!r} imagined, your code raised {error!r}") from None
         return self._if_legal(player, move, legal)
+
+    def _look_for_fault(self, player: Player) -> None:
+        """Play out some imagined deals a move at a time, so that a fault which `search` met is told with its line."""
+        rng, quick = self._rng(), player.without_search()
+        for _ in range(_IMAGINED_DEALS if quick is not player else 1):
+            twin = self.imagined(rng)
+            for turn in range(MOVE_CAP if quick is not player else 0):
+                legal = twin.legal()
+                twin.apply(twin.choose(quick) if turn else legal[draw(rng, len(legal))])
+                if twin.deal_over:
+                    twin.end_deal()
+                    break
 
     def _ask_users_code(self, player: Player, knobs: Any) -> int:
         own = player.user_code[-1]
         if player.own and player.tip:  # so that a fault of the strategy is not laid on the tip
             self.choose(replace(player, tip=None))
 
+        moves, rng = self._moves(), self._rng()
+
         def answer(choose: Choose[Any], view: Any) -> int:
-            return choose(view, self._moves(), clone(knobs), self._rng())
+            rng.counter = self._rng().counter
+            return instead_of_banned(choose(view, clone(moves), clone(knobs), rng), moves, rng)
 
         choose, view = strategies.strategy(own, compiled.choose_signature(self.game)), self.view()
         try:
@@ -127,13 +143,13 @@ class Match:
     def place(self) -> str:
         return f"In match {self.number} of seed {self.seed}, deal {self.state.deal}, turn {self.turn}"
 
-    def _fault(self, what: str) -> PlayError:
-        seen = "".join(f"\n  {line}" for line in self.position())
+    def _fault(self, what: str, legal: Sequence[int] = ()) -> PlayError:
+        seen = "".join(f"\n  {line}" for line in self.position(legal))
         return PlayError(f"{what}\n{self.place()}, seat {self.state.seat} saw:{seen}")
 
-    def position(self) -> list[str]:
+    def position(self, moves: Sequence[int] = ()) -> list[str]:
         """What the seat to move is looking at, and its moves."""
-        legal = ", ".join(map(self.game.text.move_text, self.legal()))
+        legal = ", ".join(map(self.game.text.move_text, moves or self.legal()))
         return [
             f"{label}: {text.replace('`', '')}"
             for label, text in (*self.game.text.position(self.view()), ("Legal", legal))
@@ -147,13 +163,28 @@ class Match:
         state = self.state
         endless = state.seat != DEAL_OVER
         state.cut_short |= endless
-        scores = [int(self._rule("score")(state, seat)) for seat in range(state.seats)]
-        self.deal_scores.append([None if has(state.absent, seat) else score for seat, score in enumerate(scores)])
-        settled = self._rule("settle")(state)
+        scores, seats = new(Scores), range(state.seats)
+        for seat in seats:
+            scores.of[seat] = self.score(seat)
+        self.deal_scores.append([None if has(state.absent, seat) else int(scores.of[seat]) for seat in seats])
+        settled = self._rule("settle")(state, scores)
         self.status = CAPPED if endless else match_status(state, settled, self.stop_after or 0)
         if not self.over:
             state.deal += 1
             state.cut_short = False
+
+    def score(self, seat: int) -> int:
+        usual, before = int(self._rule("score")(self.state, seat)), clone(self.state)
+        try:
+            return int(rescored(self.state, seat, usual))
+        except Exception as error:
+            cause = self._cause(self.options.added_options.scoring, house_rules.as_scoring, error, before, seat, usual)
+            raise PlayError(f"{cause}\n{self.place()}, scoring seat {seat}.") from None
+
+    def _cause(self, code: Any, role: house_rules.Rule, error: Exception, *arguments: Any) -> str:
+        """Of a house rule's fault. It is called again, as Python, for the line."""
+        again = functools.partial(house_rules.as_python(code, role, self.game.view), *arguments)
+        return f"{code.what} raised {raised(code.snapshot, error, again)}"
 
     def played_by(self, players: Sequence[Player]) -> Iterator[Self]:
         """Play a new match to its end, pausing before each move."""
@@ -215,6 +246,13 @@ class Match:
     def _moves(self) -> Moves:
         moves = new(Moves)
         self._rule("legal")(self.state, moves)
+        if ban := self.options.added_options.ban:
+            every = clone(moves)
+            try:
+                strike_banned(self.state, moves)
+            except Exception as error:
+                cause = self._cause(ban, house_rules.as_ban, error, self.state, clone(every))
+                raise self._fault(cause, listed(every)) from None
         return moves
 
 

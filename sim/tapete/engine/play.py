@@ -59,7 +59,7 @@ def prepare(game: AnyGame, setup: Setup) -> None:
     """Compile or load all that `play` will need."""
     compiled.loop(game)
     _knobs(game, setup)
-    if game.plugin:
+    if game.plugin or setup.options.added_options.house_rules:
         _require_an_end(game, setup.without_search())
 
 
@@ -70,7 +70,10 @@ def _require_an_end(game: AnyGame, setup: Setup) -> None:
         row = play(game, setup, range(number, number + 1), loop.MATCHES).matches[0]
         if row["finished"] or (row["moves"] < MOVE_CAP and row["deals"] < DEAL_CAP):
             return
-    if row["deals"] == DEAL_CAP:
+    if house_rules := setup.options.added_options.house_rules:
+        lasted = f"{DEAL_CAP:,} deals" if row["deals"] == DEAL_CAP else f"{MOVE_CAP:,} moves"
+        cause = f"it was still going after {lasted} under {' and '.join(house_rules)}"
+    elif row["deals"] == DEAL_CAP:
         cause = f"`is_over` was still false after {DEAL_CAP:,} deals"
     else:
         cause = f"a deal went on for {MOVE_CAP:,} moves, and `apply` never returned kit.DEAL_OVER"
@@ -104,7 +107,8 @@ def play(
     moves = [zeros(cls, _FIRST_ROOM * (level >= loop.MOVES)) for cls in (loop.MoveRow, game.measures.Gauges)]
 
     stride = 1
-    may_be_slow = game.plugin or any(player.search or player.user_code for player in (*setup.players, *setup.probes))
+    has_users_rules = game.plugin or setup.options.added_options.house_rules
+    may_be_slow = has_users_rules or any(each.search or each.user_code for each in (*setup.players, *setup.probes))
     while (start := int(job.match)) < numbers.stop:
         job.stop, began = min(start + stride, numbers.stop), time.perf_counter()
         call = functools.partial(run, job, knobs, states, views, matches, *deals, *moves)

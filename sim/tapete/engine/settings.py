@@ -3,13 +3,14 @@
 They are data, so no value causes a compile.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Self, TypeVar, cast
 
 import pydantic
 
+from tapete.engine.usercode.strategies import UserStrategy
 from tapete.inputs import InputError, MixError, fold, one_of, pick, quoted, whole_number
 from tapete.jit.records import new
 
@@ -17,6 +18,7 @@ T = TypeVar("T")
 Plain = bool | int | str
 
 UNSET = -1
+HANDICAP, NO_HANDICAP = "handicap", "none"
 _FEW = 11
 _EXPERT_ONLY = "expert only"
 
@@ -85,19 +87,22 @@ class Settings(pydantic.BaseModel):
     @classmethod
     def read(cls, what: str, *layers: Mapping[str, object]) -> Self:
         """From users' values, later layers over earlier ones. `what` is, say, "hearts option"."""
-        values = {}
-        for layer in layers:
-            if not isinstance(layer, Mapping):
-                raise InputError(f"give each {what} in a dictionary of names and values, not as {quoted(layer)}")
-            names = [one_of(name, cls.model_fields, what) for name in layer]
-            for name, value in zip(names, layer.values(), strict=True):
-                if names.count(name) > 1:
-                    raise InputError(f"{what} {name} is given twice")
-                values[name] = cls._read_value(name, value, what)
+        given = (item for layer in layers for item in cls.named(what, layer, cls.model_fields).items())
+        values = {name: cls._read_value(name, value, what) for name, value in given}
         try:
             return cls(**values)
         except pydantic.ValidationError as error:
             raise MixError(f"invalid mix of {what}s: {error.errors()[0]['ctx']['error']}") from None
+
+    @staticmethod
+    def named(what: str, layer: object, known: Iterable[str]) -> dict[str, object]:
+        """A user's values, under their exact names."""
+        if not isinstance(layer, Mapping):
+            raise InputError(f"give each {what} in a dictionary of names and values, not as {quoted(layer)}")
+        names = [one_of(name, known, what) for name in layer]
+        if twice := next((name for name in names if names.count(name) > 1), None):
+            raise InputError(f"{what} {twice} is given twice")
+        return dict(zip(names, layer.values(), strict=True))
 
     @classmethod
     def read_one(cls, what: str, name: str, value: object) -> tuple[str, Plain]:
@@ -183,8 +188,45 @@ class Settings(pydantic.BaseModel):
         return cast(Self, record)
 
 
+@dataclass(frozen=True)
+class Added:
+    """The options that tapete adds to a game's own. Each is named only where it is in force."""
+
+    handicap: tuple[int, ...] = ()
+    house_rules: tuple[str, ...] = ()
+    ban: UserStrategy | None = None  # the code of all those that are bans,
+    scoring: UserStrategy | None = None  # and of the others
+
+    @property
+    def digests(self) -> list[str]:
+        return [code.digest for code in (self.ban, self.scoring) if code]
+
+    def plain(self) -> dict[str, Plain]:
+        handicap = {HANDICAP: "/".join(map(str, self.handicap))} if self.handicap else {}
+        return {**handicap, **dict.fromkeys(self.house_rules, True)}
+
+
 class Options(Settings):
     """A game's rule options. Without a `players` option, override `seats`; with partnerships, `sides`."""
+
+    _added: Added = Added()
+
+    @property
+    def added_options(self) -> Added:
+        return self._added
+
+    def with_added(self, added: Added) -> Self:
+        twin = self.model_copy()
+        twin._added = added
+        return twin
+
+    def plain(self) -> dict[str, Plain]:
+        return super().plain() | self._added.plain()
+
+    def changes(self, base: Self) -> dict[str, Plain]:
+        before = base._added.plain()
+        now = {name: NO_HANDICAP if name == HANDICAP else False for name in before} | self._added.plain()
+        return super().changes(base) | {name: value for name, value in now.items() if value != before.get(name)}
 
     @property
     def seats(self) -> int:

@@ -172,12 +172,22 @@ def _summed_bytes(dtype: Any) -> int:
 
 
 def _emit_checksum(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    words, total = builder.bitcast(arguments[0], _WORD.as_pointer()), cgutils.alloca_once_value(builder, _WORD(0))
-    with cgutils.for_range(builder, _WORD(_summed_bytes(signature.args[0].dtype) // 8)) as loop:
-        odd = builder.or_(builder.shl(loop.index, _WORD(1)), _WORD(1))
-        term = builder.mul(builder.load(builder.gep(words, [loop.index])), odd)
-        builder.store(builder.add(builder.load(total), term), total)
-    return builder.load(total)
+    """A call that only reads. Where LLVM sees no write between two, it drops both, and the test that compares them."""
+    n, kind = _summed_bytes(signature.args[0].dtype) // 8, ir.FunctionType(_WORD, [_WORD.as_pointer()])
+    function = cgutils.get_or_insert_function(builder.module, kind, f"tapete_checksum_{n}")
+    if function.is_declaration:
+        function.linkage = "linkonce_odr"
+        for attribute in ("noinline", "nounwind", "readonly", "argmemonly"):
+            function.attributes.add(attribute)
+        set.add(function.attributes, "willreturn")  # which llvmlite does not list
+        body = ir.IRBuilder(function.append_basic_block())
+        total = cgutils.alloca_once_value(body, _WORD(0))
+        with cgutils.for_range(body, _WORD(n)) as loop:
+            odd = body.or_(body.shl(loop.index, _WORD(1)), _WORD(1))
+            term = body.mul(body.load(body.gep(function.args[0], [loop.index])), odd)
+            body.store(body.add(body.load(total), term), total)
+        body.ret(body.load(total))
+    return builder.call(function, [builder.bitcast(arguments[0], _WORD.as_pointer())])
 
 
 type_callable(checksum)(lambda _: lambda record: types.int64)

@@ -3,7 +3,8 @@
 import math
 from typing import Any
 
-from tapete.engine.contract import DEAL_OVER, GOES_ON, Deck, Moves, Sheet
+from tapete.engine.contract import DEAL_OVER, GOES_ON, Deck, Moves, Scores, Sheet
+from tapete.engine.house import rescored, strike_banned
 from tapete.engine.loop import shuffle_deck
 from tapete.engine.net.features import (
     NO_HINT,
@@ -83,6 +84,7 @@ class Job:
 
     lesson: Lesson
     decision: Decision
+    scores: Scores
     rng: Rng
     moves: Moves
     lent: Moves
@@ -107,7 +109,9 @@ def play_batch(job: Job, tables: Any, trace: Trace, actor: Student, critic: Stud
         state.cut_short |= not is_over
         _reward(job, table)
         learn(lesson, trace, actor, critic)
-        job.in_match = match_status(state, call(job.settle, state), job.stop_after) == GOES_ON and is_over
+        for seat in range(state.seats):
+            job.scores.of[seat] = rescored(state, seat, call(job.view_reader.score, state, seat))
+        job.in_match = match_status(state, call(job.settle, state, job.scores), job.stop_after) == GOES_ON and is_over
         state.deal += 1
         state.cut_short = False
         if lesson.decisions >= decisions:
@@ -138,6 +142,7 @@ def _play_deal(job: Job, trace: Trace, actor: Student, critic: Student) -> bool:
             return True
         moves.n = 0
         call(job.legal, state, moves)
+        strike_banned(state, moves)
         move = moves.at[0]
         if moves.n > 1:
             key_for_move(job.rng, key, turn)
@@ -199,10 +204,12 @@ def _decide(job: Job, trace: Trace, actor: Student, critic: Student) -> int:
 @large_kernel
 def _worth(job: Job, state: Sheet, seat: int) -> float:
     """What the deal is worth to a seat, as for `search`."""
-    if job.worth:
-        return call_for_float(job.worth, state, seat)
     own, rivals = scores_of(job.view_reader, state, seat)
-    return job.sign * (own - rivals / max(state.sides - 1, 1))
+    for side in range(state.sides if job.worth else 0):
+        usual = call(job.view_reader.score, state, side)
+        own, rivals = (own - usual, rivals) if side == seat % state.sides else (own, rivals - usual)
+    lead = job.sign * (own - rivals / max(state.sides - 1, 1))
+    return lead + call_for_float(job.worth, state, seat) if job.worth else lead
 
 
 @kernel

@@ -110,9 +110,11 @@ class RunFolder:
                 raise InputError(f"{self.path} is not empty and is not a run; choose an empty or new folder")
             return None
         manifest = self.manifest()
-        differing = [key for key in identity if manifest[key] != identity[key]]
+        known = identity["rules"] if manifest["fingerprint"] != identity["fingerprint"] else {}  # it may add options
+        there = manifest | {"rules": known | manifest["rules"]}
+        differing = [key for key in (*identity, "hands") if there.get(key) != identity.get(key)]
         if settings := [key for key in differing if key not in _CODE]:
-            difference = _difference(settings[0], manifest[settings[0]], identity[settings[0]])
+            difference = _difference(settings[0], there.get(settings[0]), identity.get(settings[0]))
             raise InputError(f"{self.path} holds a different experiment ({difference}); choose another folder")
         if differing:
             raise InputError(
@@ -182,7 +184,7 @@ def _merged(shards: Iterable[range]) -> list[range]:
 
 
 def _difference(name: str, there: Any, here: Any) -> str:
-    if isinstance(there, dict):
+    if isinstance(there, dict) and name == "rules":
         name = next(key for key in there | here if there.get(key) != here.get(key))
         there, here = there.get(name), here.get(name)
     return f"its {name} is {json.dumps(there)}, not {json.dumps(here)}"

@@ -10,9 +10,10 @@ from typing import Annotated, Any
 from tapete.engine.cards import SUITS as SUIT_COUNT
 from tapete.engine.cards import card_of, rank_of, suit_of, whole_rank
 from tapete.engine.contract import DEAL_OVER, Moves, Sheet, copy_moves, is_listed
+from tapete.engine.house import instead_of_banned
 from tapete.engine.net.inputs import CARD, CARDS, MAX_INPUTS, SLOTS, SUITS, Input, read, trumps_first, value_of, word_of
 from tapete.engine.rng import Rng
-from tapete.engine.sets import IN_A_SET, above, below, count, either, highest, lowest, prefer, rest, without
+from tapete.engine.sets import IN_A_SET, above, below, count, either, has, highest, lowest, prefer, rest, without
 from tapete.jit import Array, kernel, large_kernel
 from tapete.jit.intrinsics import mix
 from tapete.jit.pointers import array_at, call, call_for_three, call_or_zero, words_of
@@ -127,8 +128,7 @@ def hint_of(player: int, view: Any, moves: Moves, lent: Moves, knobs: Any, rng: 
     if not player:
         return NO_HINT
     copy_moves(moves, lent)
-    lent.kept = moves.kept
-    move = call(player, view, lent, knobs, rng)
+    move = instead_of_banned(call(player, view, lent, knobs, rng), moves, rng)
     return move if is_listed(move, moves) else NO_HINT
 
 
@@ -173,6 +173,8 @@ def scores_of(reader: Reader, state: Sheet, me: int) -> tuple[int, int]:
     own, rivals, mine = 0, 0, me % state.sides
     for side in range(state.sides):
         score = call_or_zero(reader.score, state, side)
+        if state.house_rules.scoring and not has(state.absent, side):
+            score = call_or_zero(state.house_rules.scoring, state, side, score)
         own, rivals = (score, rivals) if side == mine else (own, rivals + score)
     return own, rivals
 

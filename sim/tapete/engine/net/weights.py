@@ -34,6 +34,7 @@ class Header(BaseModel, frozen=True, strict=True):
     recipe: str  # a digest of all that decided the training
     matches: int  # that it learnt from
     curve: list[dict[str, Any]]
+    house_rules: list[str] = []  # that it learnt under
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from tapete import plugins
 from tapete.engine.game import RANDOM, SEARCH, AnyGame, Strategy
 from tapete.engine.players.player import Player
 from tapete.engine.players.search import Rollout, Search
-from tapete.engine.players.trained import MASTER, trained_files, weights_for
+from tapete.engine.players.trained import trained_files, weights_for
 from tapete.engine.settings import Advice, Options, Plain, Settings, assigned, setting, spelled
 from tapete.engine.usercode.strategies import Declaration
 from tapete.inputs import InputError, MixError, assignments, fold, one_of, pick, quoted, unboxed
@@ -25,7 +25,10 @@ class _Tip(Settings):
 def strategies_of(game: AnyGame) -> dict[str, Strategy[Any]]:
     """Ours, those that were trained, and then the user's own, which may take a trained one's name."""
     declared = plugins.declared("strategy", game.id)
-    own: dict[str, Strategy[Any]] = {name: Strategy(name, each.about, None) for name, each in declared.items()}
+    own: dict[str, Strategy[Any]] = {
+        name: Strategy(name, each.about, None, has_knobs=bool(game.knobs.model_fields))
+        for name, each in declared.items()
+    }
     taken = set(map(fold, game.built_in | own))
     trained = (name for name in trained_files(game) if fold(name) not in taken)
     nets: dict[str, Strategy[Any]] = {
@@ -42,7 +45,9 @@ def who_plays(game: AnyGame, label: str) -> str:
 
 def default_knobs(game: AnyGame) -> dict[str, dict[str, Plain]]:
     """Those that each heuristic heeds, if it has any."""
-    return {each.name: knobs_used(game, make_player(game, each.name, {})) for each in game.heuristics if each.has_knobs}
+    names = [each.name for each in game.heuristics if each.has_knobs]
+    names += plugins.declared("strategy", game.id) if game.plugin and game.knobs.model_fields else []
+    return {name: knobs_used(game, make_player(game, name, {})) for name in names}
 
 
 def knobs_used(game: AnyGame, player: Player) -> dict[str, Plain]:
@@ -79,14 +84,12 @@ def make_player(game: AnyGame, strategy: str, knobs: Mapping[str, object]) -> Pl
     tips: dict[str, Declaration] = plugins.declared("tip", game.id)
     named = {tip: name for tip in tips for name in knobs if fold(name) == fold(tip)}
     ours = {name: value for name, value in knobs.items() if name not in named.values()}
-    if own or strategy in game.built_in:
-        player = _our_player(game, "expert" if own else strategy, ours, list(tips))
+    if own:
+        player = _own_player(game, strategy, own, ours, list(tips))
+    elif strategy in game.built_in:
+        player = _our_player(game, strategy, ours, list(tips))
     else:
         player = _trained_player(game, strategy, ours)
-    if own:
-        player = replace(player, label=strategy + player.label.removeprefix("expert"), own=(code := own.now()))
-        if player.search and not code.hands_over:  # a stand-in that is never asked need not be compiled
-            player = replace(player, strategy=RANDOM.name, search=None)
     for tip, name in named.items():
         if advice := _Tip.read(f"{game.id} knob", {"tip": knobs[name]}).tip:
             if player.tip:
@@ -110,30 +113,62 @@ def _trained_player(game: AnyGame, name: str, knobs: Mapping[str, object]) -> Pl
     return replace(read_player(game, label), label=name, net=weights)
 
 
+def _with_knobs(
+    game: AnyGame, name: str, base: Mapping[str, object], knobs: Mapping[str, object], others: Sequence[str]
+) -> Player:
+    """`others` are the names that might have been meant, besides the game's knobs."""
+    what = f"{game.id} knob"
+    for knob in knobs:
+        one_of(knob, (*game.knobs.model_fields, *others), what)
+    resolved = game.knobs.read(what, base, knobs)
+    return Player(name, resolved, ":".join([name, *assigned(resolved.changes(game.knobs.read(what, base)))]))
+
+
+def _own_player(game: AnyGame, name: str, own: Declaration, knobs: Mapping[str, object], tips: Sequence[str]) -> Player:
+    expert, code = game.built_in["expert"], own.now()
+    if not game.knobs.model_fields:
+        _require_no_knobs(name, knobs)
+    player = _with_knobs(game, name, {**expert.knobs, **own.knobs}, knobs, tips)
+    if expert.stand_in and not code.hands_over:  # one that is never asked need not be compiled
+        return replace(player, strategy=RANDOM.name, own=code)
+    return replace(player, strategy=expert.name, search=expert.stand_in, own=code)
+
+
 def _our_player(game: AnyGame, strategy: str, knobs: Mapping[str, object], tips: Sequence[str]) -> Player:
-    found, net, hint = game.built_in[strategy], None, ""
+    found = game.built_in[strategy]
     if not found.has_knobs:
         _require_no_knobs(strategy, knobs)
         return Player(strategy, game.knobs(), strategy, found.stand_in)
-    what, search, base, changes = f"{game.id} knob", None, found.knobs, {}
-    for name in knobs:
-        one_of(name, (*(Search.model_fields if found is SEARCH else ()), *game.knobs.model_fields, *tips), what)
-    if found is SEARCH:
-        own = {name: value for name, value in knobs.items() if fold(name) in Search.model_fields}
-        knobs = {name: value for name, value in knobs.items() if name not in own}
-        search = Search.read(what, game.searching.knobs, own)
-        if game.plugin and search.rollout != Rollout.RANDOM:
-            raise InputError("in a plugin's game the rollouts of `search` are random")
-        if search.rollout == Rollout.MASTER:
-            master = _trained_player(game, MASTER, {})
-            base, net, hint = master.knobs.plain(), master.net, master.without_search().strategy
-        else:
-            base = game.built_in[search.rollout.name.lower()].knobs
-        changes = search.changes(Search.read(what, game.searching.knobs))
-    resolved = game.knobs.read(what, base, knobs)
-    changes |= resolved.changes(game.knobs.read(what, base))
-    label = ":".join([strategy, *assigned(changes)])
-    return Player(strategy, resolved, label, search, net=net, rollout_hint=hint)
+    return _search(game, knobs, tips) if found is SEARCH else _with_knobs(game, strategy, found.knobs, knobs, tips)
+
+
+def _search(game: AnyGame, knobs: Mapping[str, object], tips: Sequence[str]) -> Player:
+    what = f"{game.id} knob"
+    own = {fold(name): value for name, value in knobs.items() if fold(name) in Search.model_fields}
+    usual = Search.read(what, game.searching.knobs)
+    roller = _rollout_player(game, own.pop("rollout", usual.rollout.plain))
+    is_ours = not (roller.own or roller.net)
+    search = Search.read(what, usual.plain(), own, {"rollout": roller.name if is_ours else Rollout.MASTER.plain})
+    others = {name: value for name, value in knobs.items() if fold(name) not in Search.model_fields}
+    player = _with_knobs(game, SEARCH.name, roller.knobs.plain(), others, [*Search.model_fields, *tips])
+    changes = {name: roller.name if name == "rollout" else value for name, value in search.changes(usual).items()}
+    label = ":".join([SEARCH.name, *assigned(changes)]) + player.label.removeprefix(SEARCH.name)
+    rollout = None if is_ours else replace(roller, knobs=player.knobs)
+    return replace(player, label=label, search=search, rollout=rollout)
+
+
+def _rollout_player(game: AnyGame, name: object) -> Player:
+    """It never searches: where it would, for a hint or to hand a decision over, that search's rollout player does."""
+    quick = [rollout.plain for rollout in Rollout]
+    known = {
+        called: each
+        for called, each in strategies_of(game).items()
+        if each is not game.built_in.get(called) or (called in quick and not each.stand_in)
+    }
+    if game.plugin and fold(name) in game.built_in and fold(name) not in known:
+        raise InputError(f"{game.id} declares no {quoted(name)} for `search` to roll out with; use random, or your own")
+    player = make_player(game, pick(name, known, "rollout value").name, {})
+    return replace(player, strategy=player.without_search().strategy, search=None)
 
 
 def read_seats(game: AnyGame, seats: object, options: Options) -> tuple[Player, ...]:

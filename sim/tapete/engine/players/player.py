@@ -17,6 +17,7 @@ class Seating:
     address: int
     search: Search
     rollout_player: int
+    checks_rollouts: bool  # that is a user's code, whose moves may be illegal
     expert_player: int  # for a user's strategy to hand a decision to
     net: int  # a trained player's weights,
     net_player: int  # the code that plays by them,
@@ -33,7 +34,7 @@ class Player:
     """A strategy with every knob resolved. `label` reads back as the same player.
 
     With `own`, a user's strategy plays, and `strategy` is the player that it hands decisions to. With `net`, that
-    plays, and the other fields are the player that gives it a hint; or they are a `search` that rolls out with it.
+    plays, and the other fields are the player that gives it a hint.
     """
 
     strategy: str
@@ -44,20 +45,21 @@ class Player:
     tip: UserStrategy | None = None  # a user's tip that it follows,
     goes_against: bool = False  # or does the contrary of
     net: Weights | None = None
-    rollout_hint: str = ""  # in that last case, the strategy that gives the hint
+    rollout: "Player | None" = None  # for a `search` that rolls out with a trained player or a user's
+
+    @property
+    def name(self) -> str:
+        return self.label.partition(":")[0]
 
     @property
     def digests(self) -> list[str]:
         """Of what plays besides the game's own code."""
-        return [own.digest for own in self.user_code] + ([self.net.digest, self.net.code] if self.net else [])
-
-    @property
-    def rolls_out_with_net(self) -> bool:
-        return bool(self.rollout_hint)
+        own = [own.digest for own in self.user_code] + ([self.net.digest, self.net.code] if self.net else [])
+        return own + (self.rollout.digests if self.rollout else [])
 
     @property
     def is_trained(self) -> bool:
-        return bool(self.net) and not self.rolls_out_with_net
+        return bool(self.net)
 
     @property
     def user_code(self) -> list[UserStrategy]:
@@ -68,18 +70,21 @@ class Player:
         return self.strategy == RANDOM.name and not self.user_code and not self.net
 
     def plain_knobs(self) -> dict[str, Plain]:
-        if self.strategy == RANDOM.name or self.is_trained:
+        if self.is_trained or (self.strategy == RANDOM.name and not self.own):
             return {}
-        return (self.search.plain() if self.search else {}) | self.knobs.plain()
+        rollout = {"rollout": self.rollout.name} if self.rollout else {}
+        return (self.search.plain() | rollout if self.search and not self.own else {}) | self.knobs.plain()
 
     def plain(self) -> dict[str, Any]:
-        own = {"own_code": [own.digest for own in self.user_code]} if self.user_code else {}
-        net = {"weights": self.net.digest} if self.net else {}
-        return {"strategy": self.label.partition(":")[0], "knobs": self.plain_knobs(), **own, **net}
+        codes, weights = (
+            [*self.user_code, *(self.rollout.user_code if self.rollout else ())],
+            (self.rollout or self).net,
+        )
+        own = {"own_code": [own.digest for own in codes]} if codes else {}
+        net = {"weights": weights.digest} if weights else {}
+        return {"strategy": self.name, "knobs": self.plain_knobs(), **own, **net}
 
     def without_search(self) -> "Player":
         """For `search`, its rollout player."""
         name = self.search and self.search.rollout.name.lower()
-        if name and self.rollout_hint:
-            return Player(self.rollout_hint, self.knobs, name, net=self.net)
-        return Player(name, self.knobs, name) if name else self
+        return self.rollout or (Player(name, self.knobs, name) if name else self)

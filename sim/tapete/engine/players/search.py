@@ -9,7 +9,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, cast
 
-from tapete.engine.contract import DEAL_OVER, MAX_MOVES, Choose, Moves, RulesModule, S, V, ViewModule, copy_moves
+from tapete.engine.contract import (
+    DEAL_OVER,
+    MAX_MOVES,
+    Choose,
+    Moves,
+    RulesModule,
+    S,
+    V,
+    ViewModule,
+    copy_moves,
+    is_listed,
+)
+from tapete.engine.house import ask_among, ask_for_listed, has_house_rules, rescored, strike_banned
 from tapete.engine.rng import Rng, draw, fork, key_for_move, shuffle
 from tapete.engine.scoring import MOVE_CAP
 from tapete.engine.settings import Choice, Plain, Settings, number, setting
@@ -28,7 +40,7 @@ class Rollout(Choice):
     RANDOM = 0
     NOVICE = 1
     EXPERT = 2
-    MASTER = 3
+    MASTER = 3  # or any other trained player, or a user's strategy
 
 
 class Search(Settings):
@@ -60,6 +72,7 @@ class Race:
 
 
 _new_race, _new_moves, _new_rng = maker(Race), maker(Moves), maker(Rng)
+_spare_moves = maker(Moves, zeroed=False)
 
 
 def searcher(viewing: ViewModule[S, V], rules: RulesModule[S, V], lowest_wins: bool, hints: SearchHints) -> Choose[V]:
@@ -67,14 +80,17 @@ def searcher(viewing: ViewModule[S, V], rules: RulesModule[S, V], lowest_wins: b
     new_state, new_view, copy_state = maker(viewing.State), maker(viewing.View), copier(viewing.State)
     sign = -1 if lowest_wins else 1
 
-    @kernel
-    def lead_in_score(state: S, seat: int) -> float:
-        rivals = 0
-        for side in range(state.sides):
-            rivals += 0 if side == seat % state.sides else rules.score(state, side)
-        return sign * (rules.score(state, seat) - rivals / max(state.sides - 1, 1))
+    own_worth, solved, has_own_worth = hints.worth or _nothing, hints.solved or _unsolved, hints.worth is not None
 
-    worth, solved = hints.worth or lead_in_score, hints.solved or _unsolved
+    @kernel
+    def worth(state: S, seat: int) -> float:
+        """The lead in score. If the game says what a deal is worth: that, and what a scoring rule adds to it."""
+        own = rivals = 0
+        for side in range(state.sides):
+            usual = rules.score(state, side)
+            score = rescored(state, side, usual) - (usual if has_own_worth else 0)
+            own, rivals = (score, rivals) if side == seat % state.sides else (own, rivals + score)
+        return own_worth(state, seat) + sign * (own - rivals / max(state.sides - 1, 1))
 
     def of_this_game(function: Any) -> Any:
         """Machine symbols are made of the name, and two versions of a plugin's game may be loaded at once."""
@@ -86,13 +102,14 @@ def searcher(viewing: ViewModule[S, V], rules: RulesModule[S, V], lowest_wins: b
     def play_out(world: S, move: int, knobs: Any, key: int, state: S, view: V, moves: Moves) -> float:
         """Every move of one world meets the same random streams, so that luck cancels between them."""
         copy_state(world, state)
-        rng = _new_rng()
+        rng, lent = _new_rng(), _spare_moves()
         for turn in range(MOVE_CAP):
             state.seat = rules.apply(state, move)
             if state.seat == DEAL_OVER:
                 break
             moves.n = 0
             rules.legal(state, moves)
+            strike_banned(state, moves)
             move = moves.at[0]
             if moves.n > 1:
                 key_for_move(rng, key, turn)
@@ -100,18 +117,25 @@ def searcher(viewing: ViewModule[S, V], rules: RulesModule[S, V], lowest_wins: b
                     move = moves.at[draw(rng, moves.n)]
                 else:
                     viewing.observe(state, state.seat, view)
-                    move = ask(knobs.rollout_player, view, moves, knobs, rng)
+                    if moves.banned or knobs.checks_rollouts:
+                        move = ask_for_listed(knobs.rollout_player, view, moves, lent, knobs, rng)
+                    else:
+                        move = ask(knobs.rollout_player, view, moves, knobs, rng)
         return worth(state, world.seat)
 
     @kernel
     def choose(view: V, moves: Moves, knobs: Any, rng: Rng) -> int:
-        best = solved(view, moves, knobs, rng)
+        best = UNSOLVED if has_house_rules(view) else solved(view, moves, knobs, rng)
         if best != UNSOLVED:
             return best
         race, scratch, stream = _new_race(), _new_moves(), _new_rng()
         state, seen, budget = new_state(), new_view(), knobs.search.budget
-        copy_moves(moves, scratch)
-        race.usual = ask(knobs.rollout_player, view, scratch, knobs, rng)
+        offered, seal = _spare_moves(), knobs.seal
+        copy_moves(knobs.offered, offered)  # a user's tip may have called, and a user's rollouts write there
+        race.usual = ask_among(knobs.rollout_player, view, moves, scratch, knobs, rng)
+        if (moves.banned or knobs.checks_rollouts) and not is_listed(race.usual, moves):
+            return race.usual  # for the caller to refuse
+        scratch.kept = scratch.banned = 0
         _enter(race, moves, budget, rng)
         entered, spent = race.n, 0
         while race.n and spent + race.n < budget:
@@ -124,9 +148,16 @@ def searcher(viewing: ViewModule[S, V], rules: RulesModule[S, V], lowest_wins: b
             race.worlds += 1
             spent += race.n + 1
             _thin_out(race, _places(entered, spent / budget))
+        copy_moves(offered, knobs.offered)
+        knobs.seal = seal
         return _winner(race, 0 if knobs.search.rollout == Rollout.RANDOM else knobs.search.evidence / 10)
 
     return choose
+
+
+@kernel
+def _nothing(state: Any, seat: int) -> float:
+    return 0.0
 
 
 @kernel

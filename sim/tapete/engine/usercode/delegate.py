@@ -3,11 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import numpy as np
+
 from tapete.engine.contract import add, copy_moves
 from tapete.engine.rng import Rng, draw
 from tapete.engine.sets import IN_A_SET, only
 from tapete.jit import kernel
+from tapete.jit.checked import FRACTION
 from tapete.jit.intrinsics import ask, checksum
+
+
+def whole(number: Any) -> int:
+    if number != int(number):
+        raise ValueError(FRACTION)
+    return np.int64(number)  # type: ignore[return-value]  # code that calls by address takes all 64 bits
 
 
 @kernel
@@ -25,16 +34,15 @@ def require_seal(view: Any, knobs: Any, seal: int) -> None:
 def choice_among(player: int, view: Any, moves: Sequence[int], knobs: Any, rng: Rng) -> int:
     """The player's usual move, if that is one of these or none of them is legal. Else its choice among them."""
     require_seal(view, knobs, knobs.seal)
-    lent = knobs.lent
+    lent, offered = knobs.lent, knobs.offered.at[: knobs.offered.n]
     copy_moves(knobs.offered, lent)
-    lent.kept = 0
     usual = ask(player, view, lent, knobs, rng)
     if usual in moves:
         return usual
-    wanted = [move for move in knobs.offered.at[: knobs.offered.n] if move in moves]
+    wanted = [move for move in offered if move in moves]
     if len(wanted) < 2:
         return wanted[0] if wanted else usual
-    lent.n = lent.kept = 0
+    lent.n = lent.kept = lent.banned = 0
     for move in wanted:
         add(lent, move)
         lent.kept |= only(move) if 0 <= move < IN_A_SET else 0

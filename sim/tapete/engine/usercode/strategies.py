@@ -3,7 +3,7 @@
 import ctypes
 import functools
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -52,6 +52,7 @@ class Declaration:
     about: str
     choose: Callable[..., Any]
     compiled: bool
+    knobs: Mapping[str, object] = field(default_factory=dict)  # where its defaults differ
 
     def now(self) -> UserStrategy:
         """Python looks up a function's globals when it runs, so they are read now and not when it was declared."""
@@ -66,7 +67,7 @@ class _Uncompiled:
 
     def __call__(self, view: Any, moves: Moves, knobs: Any, rng: Rng) -> int:
         offered: Any = moves.at
-        knobs.offered.n, knobs.offered.at[: moves.n] = moves.n, offered[: moves.n]
+        knobs.offered = moves
         seen = np.ndarray(1, view.dtype, np.asarray(view).reshape(1).view(np.uint8))
         seen.flags.writeable = False
         knobs.seal = seal = seal_of(view, knobs)

@@ -22,6 +22,7 @@ from tapete.engine.contract import (
     Deck,
     MoveParts,
     Moves,
+    Scores,
     add,
     add_each,
     move_parts,
@@ -29,7 +30,7 @@ from tapete.engine.contract import (
 from tapete.engine.sets import below, has, lowest, only, prefer, rest, spare, without
 from tapete.games.common.dealing import deal_singly
 from tapete.games.common.piles import put, take
-from tapete.games.common.seats import highest_total_first, left_of
+from tapete.games.common.seats import add_scores, highest_total_first, left_of
 from tapete.games.common.tricks import beating, clear, following, play_to, void_shown
 from tapete.jit import kernel, large_kernel
 from . import contracts
@@ -338,9 +339,8 @@ def score(state: State, seat: int) -> int:
 
 
 @kernel
-def settle(state: State) -> int:
-    for seat in range(state.seats):
-        state.totals[seat] += score(state, seat)
+def settle(state: State, scores: Scores) -> int:
+    add_scores(state, scores)
     return FINISHED if state.deal + 1 == contracts.deals_in_match(state) else GOES_ON
 
 

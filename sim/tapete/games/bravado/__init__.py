@@ -18,5 +18,6 @@ GAME = Game(
     measures=measures,
     text=text,
     heuristics=(players.NOVICE, players.EXPERT),
+    has_totals=False,
     searching=SearchHints({"budget": 128}),
 )

@@ -18,6 +18,7 @@ from tapete.engine.contract import (
     Deck,
     MoveParts,
     Moves,
+    Scores,
     add,
     add_each,
     move_parts,
@@ -199,9 +200,9 @@ def score(state: State, seat: int) -> int:
 
 
 @kernel
-def settle(state: State) -> int:
+def settle(state: State, scores: Scores) -> int:
     for seat in range(state.seats):
-        state.totals[seat] = score(state, seat)
+        state.totals[seat] = scores.of[seat]
     return CAPPED if state.cut_short else FINISHED
 
 

@@ -158,4 +158,4 @@ def score(state: State, seat: int) -> int:
     return 2 if points >= rout_points(state.rules) else 1 if points > HALF else 0
 
 
-settle, standing = settle_race(score), highest_total_first
+settle, standing = settle_race, highest_total_first

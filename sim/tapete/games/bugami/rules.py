@@ -12,10 +12,10 @@ A set of cards shows JOKER once however many there are, so jokers are also count
 from enum import IntEnum
 
 from tapete.engine.cards import JOKER, whole_suit
-from tapete.engine.contract import CAPPED, DEAL_OVER, GOES_ON, Deck, MoveParts, Moves, add, add_each, move_parts
+from tapete.engine.contract import CAPPED, DEAL_OVER, GOES_ON, Deck, MoveParts, Moves, Scores, add, add_each, move_parts
 from tapete.engine.sets import count, only, without
 from tapete.games.common.dealing import deal_singly
-from tapete.games.common.seats import highest_total_first, left_of, race_to, starter
+from tapete.games.common.seats import add_scores, highest_total_first, left_of, race_to, starter
 from tapete.games.common.tricks import clear, following, play_to, void_shown
 from tapete.jit import kernel
 from .view import BID, MISERE, NO_BID, SUIT_CARDS, Public, State, View
@@ -169,9 +169,8 @@ def score(state: State, seat: int) -> int:
 
 
 @kernel
-def settle(state: State) -> int:
-    for seat in range(state.seats):
-        state.totals[seat] += score(state, seat)
+def settle(state: State, scores: Scores) -> int:
+    add_scores(state, scores)
     status = race_to(state, state.rules.target)
     return CAPPED if status == GOES_ON and state.deal + 1 >= state.rules.max_deals else status
 

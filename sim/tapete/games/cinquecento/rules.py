@@ -225,4 +225,4 @@ def score(state: State, seat: int) -> int:
     return card_points(state, seat) + state.declared_points[side_of(seat)]
 
 
-settle, standing = settle_race(score), highest_total_first
+settle, standing = settle_race, highest_total_first

@@ -1,9 +1,8 @@
 """Going round the table, and comparing its seats."""
 
-from collections.abc import Callable
 from typing import Any
 
-from tapete.engine.contract import FINISHED, GOES_ON, Sheet
+from tapete.engine.contract import FINISHED, GOES_ON, Scores, Sheet
 from tapete.engine.sets import below, has, lowest, only, rest, without
 from tapete.jit import Array, kernel
 
@@ -84,13 +83,14 @@ def lowest_total_first(sheet: Sheet, seat: int) -> int:
     return -sheet.totals[seat]
 
 
-def settle_race(score: Callable[[Any, int], int]) -> Callable[[Any], int]:
+@kernel
+def add_scores(sheet: Sheet, scores: Scores) -> None:
+    for seat in range(sheet.seats):
+        sheet.totals[seat] += scores.of[seat]
+
+
+@kernel
+def settle_race(state: Any, scores: Scores) -> int:
     """The `settle` of a game that adds each deal's scores until one side leads at or past the option `target`."""
-
-    @kernel
-    def settle(state: Any) -> int:
-        for seat in range(state.seats):
-            state.totals[seat] += score(state, seat)
-        return race_to(state, state.rules.target)
-
-    return settle
+    add_scores(state, scores)
+    return race_to(state, state.rules.target)

@@ -10,11 +10,11 @@ No list has more than 65 moves: a joker has at most two places in each meld.
 """
 
 from tapete.engine.cards import JOKER
-from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, NOBODY, Deck, MoveParts, Moves, add, move_parts
+from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, NOBODY, Deck, MoveParts, Moves, Scores, add, move_parts
 from tapete.engine.sets import below, has, only, spare
 from tapete.engine.settings import UNSET
 from tapete.games.common import piles
-from tapete.games.common.seats import left_of, lowest_total_first, seats_with_least, starter
+from tapete.games.common.seats import add_scores, left_of, lowest_total_first, seats_with_least, starter
 from tapete.jit import kernel, large_kernel
 from . import laying
 from . import moves as m
@@ -321,9 +321,8 @@ def score(state: State, seat: int) -> int:
 
 
 @kernel
-def settle(state: State) -> int:
-    for seat in range(state.seats):
-        state.totals[seat] += score(state, seat)
+def settle(state: State, scores: Scores) -> int:
+    add_scores(state, scores)
     return FINISHED if state.is_last else GOES_ON
 
 

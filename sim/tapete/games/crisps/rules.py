@@ -9,11 +9,11 @@ Suits never matter, so a hand is a count of each rank, and so is a play. A hand 
 
 from enum import IntEnum
 
-from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, add, move_parts
+from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, Moves, Scores, add, move_parts
 from tapete.engine.fields import Slot
 from tapete.games.common.climbing import COPIES, SHORTEST_RUN, length_of, longest_from, width_of
 from tapete.games.common.counts import RankCounts, contains, held, less, low_rank, one, one_of_each, size
-from tapete.games.common.seats import highest_total_first, rival_of
+from tapete.games.common.seats import add_scores, highest_total_first, rival_of
 from tapete.jit import kernel
 from .options import Rules
 from .view import ALL_CARDS, HAND, NO_CARD, PACK, PILE, RANKS, SET_ASIDE, Public, State, View, add_cards, cards_at
@@ -180,9 +180,8 @@ def score(state: State, seat: int) -> int:
 
 
 @kernel
-def settle(state: State) -> int:
-    for seat in range(2):
-        state.totals[seat] += score(state, seat)
+def settle(state: State, scores: Scores) -> int:
+    add_scores(state, scores)
     return FINISHED if max(state.totals[0], state.totals[1]) >= state.rules.target else GOES_ON
 
 

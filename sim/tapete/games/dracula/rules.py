@@ -10,7 +10,18 @@ A move is a card and a cell: at most five cards in four cells.
 
 from enum import IntEnum
 
-from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, MoveParts, Moves, add, add_each, move_parts
+from tapete.engine.contract import (
+    DEAL_OVER,
+    FINISHED,
+    GOES_ON,
+    Deck,
+    MoveParts,
+    Moves,
+    Scores,
+    add,
+    add_each,
+    move_parts,
+)
 from tapete.engine.sets import count, has, lowest, only, rest, without
 from tapete.games.common.piles import stack_up, take
 from tapete.jit import kernel
@@ -20,7 +31,7 @@ from .view import ALL_CARDS, Public, State, View
 
 DEALS, HAND = 6, 4
 _CELL_ROOM = 16  # a move is its card times this, plus its cell
-_ABOVE_ANY_SCORE = 10_000
+_ABOVE_ANY_SCORE = 1 << 24
 Verb = IntEnum("Verb", "PLACE", start=0)
 
 
@@ -132,9 +143,9 @@ def score(state: State, seat: int) -> int:
 
 
 @kernel
-def settle(state: State) -> int:
+def settle(state: State, scores: Scores) -> int:
     for seat in range(2):
-        scored = score(state, seat)
+        scored = scores.of[seat]
         state.totals[seat] += scored
         state.tie_break[seat] = scored if is_last_deal(state) else 0
     return FINISHED if is_last_deal(state) else GOES_ON

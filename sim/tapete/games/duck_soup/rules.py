@@ -146,4 +146,4 @@ def score(state: Public, seat: int) -> int:
     return state.duck_points[seat] * state.soup_points[seat]
 
 
-settle, standing = settle_race(score), highest_total_first
+settle, standing = settle_race, highest_total_first

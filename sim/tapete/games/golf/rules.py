@@ -20,6 +20,7 @@ from tapete.engine.contract import (
     Deck,
     MoveParts,
     Moves,
+    Scores,
     add,
     add_each,
     move_parts,
@@ -27,7 +28,7 @@ from tapete.engine.contract import (
 from tapete.engine.sets import below, count, only, without
 from tapete.games.common.counts import one, one_of_each
 from tapete.games.common.piles import put, rebuild, stack_up, take, top
-from tapete.games.common.seats import left_of, lowest_total_first, starter
+from tapete.games.common.seats import add_scores, left_of, lowest_total_first, starter
 from tapete.jit import kernel
 from .grids import ALL_UNKNOWN, MAX_SLOTS, PACK, UNKNOWN, card_at, lay_out, moves_at, points, rows_in, with_card
 from .options import JOKERS_A_PACK, Lead, packs_in
@@ -234,9 +235,8 @@ def score(state: State, seat: int) -> int:
 
 
 @kernel
-def settle(state: State) -> int:
-    for seat in range(state.seats):
-        state.totals[seat] += state.scores[seat]
+def settle(state: State, scores: Scores) -> int:
+    add_scores(state, scores)
     return FINISHED if state.deal + 1 == state.rules.holes else GOES_ON
 
 

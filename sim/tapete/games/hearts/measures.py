@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
+from tapete.engine.house import rescored
 from tapete.engine.sets import count, has, without
 from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN, penalty_points
 from tapete.jit import Array, kernel
 from .players.reading import LATE_TRICKS, LOW_SPADES, TOP_SPADES
-from .rules import CLUBS, DIAMONDS, JACK, SPADES, hearts_broken, jack_points, resets, shot_moon
+from .rules import CLUBS, DIAMONDS, JACK, SPADES, hearts_broken, jack_points, resets, score, shot_moon
 from .view import State, giver
 
 
@@ -76,7 +77,8 @@ def after_deal(state: State, stats: Array[Stats]) -> None:
     _note_last_trick(state, stats)
     for seat in range(state.seats):
         mine, taken = stats[seat], state.taken[seat]
-        mine.playoff, mine.total_before, mine.reset = state.playoff, state.totals[seat], resets(state, seat)
+        mine.playoff, mine.total_before = state.playoff, state.totals[seat]
+        mine.reset = state.rules.exact_reset and resets(state, seat, rescored(state, seat, score(state, seat)))
         mine.points, mine.hearts = penalty_points(taken), count(taken & HEARTS)
         mine.tricks, mine.deal_tricks = state.tricks_won[seat], state.tricks
         mine.took_queen, mine.took_jack = has(taken, QUEEN), has(taken, JACK)

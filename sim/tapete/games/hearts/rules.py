@@ -11,14 +11,25 @@ A move is a card, played or passed, so no list is longer than the 26 cards of a 
 from enum import IntEnum
 
 from tapete.engine.cards import whole_suit
-from tapete.engine.contract import CAPPED, DEAL_OVER, FINISHED, GOES_ON, Deck, MoveParts, Moves, add_each, move_parts
+from tapete.engine.contract import (
+    CAPPED,
+    DEAL_OVER,
+    FINISHED,
+    GOES_ON,
+    Deck,
+    MoveParts,
+    Moves,
+    Scores,
+    add_each,
+    move_parts,
+)
 from tapete.engine.sets import below, count, has, lowest, only, spare, without
 from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN, penalty_points
 from tapete.games.common.seats import highest_total, left_of, present, seats_with_least
 from tapete.games.common.tricks import clear, following, play_to, void_shown
-from tapete.jit import kernel, maker
+from tapete.jit import kernel
 from .options import Moon, TieBreak
-from .view import PACK, PASSED_CARDS, BySeat, Public, State, View, receiver
+from .view import PACK, PASSED_CARDS, Public, State, View, receiver
 
 CLUBS, DIAMONDS, SPADES = (whole_suit(PACK.suits.index(suit)) for suit in "cds")
 """Each suit's set."""
@@ -29,13 +40,6 @@ THREE_SEAT_PACK = without(ALL_CARDS, PACK.set_of("2d"))
 FIVE_SEAT_PACK = without(ALL_CARDS, PACK.set_of("2c 2d"))
 JACK_POINTS, MOON_POINTS = -10, 26
 Verb = IntEnum("Verb", "PLAY PASS", start=0)
-
-
-class _Scores:
-    of: BySeat[int]
-
-
-_new_scores = maker(_Scores)
 
 
 @kernel
@@ -207,21 +211,18 @@ def _moon_score(state: State, shooter: int, seat: int) -> int:
 
 
 @kernel
-def resets(state: State, seat: int) -> bool:
+def resets(state: State, seat: int, scored: int) -> bool:
     """Whether the deal that is over takes this seat's total back to 0."""
-    on_target = state.totals[seat] + score(state, seat) == state.rules.target
+    on_target = state.totals[seat] + scored == state.rules.target
     return state.rules.exact_reset and on_target and not state.playoff
 
 
 @kernel
-def settle(state: State) -> int:
+def settle(state: State, scores: Scores) -> int:
     if state.playoff:
-        scores = _new_scores().of
-        for seat in range(state.seats):
-            scores[seat] = score(state, seat)
-        return _name_winner(state, seats_with_least(scores, present(state)))
+        return _name_winner(state, seats_with_least(scores.of, present(state)))
     for seat in range(state.seats):
-        state.totals[seat] = 0 if resets(state, seat) else state.totals[seat] + score(state, seat)
+        state.totals[seat] = 0 if resets(state, seat, scores.of[seat]) else state.totals[seat] + scores.of[seat]
     if highest_total(state) < state.rules.target:
         return _go_on(state)
     if state.rules.tie_break == TieBreak.SHARED:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tapete.engine.contract import Step
+from tapete.engine.house import rescored
 from tapete.engine.sets import has
 from tapete.games.common.penalties import penalty_points
 from tapete.games.common.seats import left_of
@@ -49,7 +50,7 @@ def narrate(dealt: State, steps: Sequence[Step[State]]) -> Iterator[str]:
             yield f"Seat {seat} shoots the moon" + (
                 ", with every trick." if end.tricks_won[seat] == end.tricks else "."
             )
-        if rules.resets(end, seat):
+        if rules.resets(end, seat, rescored(end, seat, rules.score(end, seat))):
             yield f"Seat {seat} lands exactly on {end.rules.target} and goes back to 0."
 
 

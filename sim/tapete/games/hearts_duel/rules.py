@@ -116,4 +116,4 @@ def score(state: State, seat: int) -> int:
     return MOON_POINTS if shot_moon(state, rival_of(seat)) else penalty_points(state.taken[seat])
 
 
-settle, standing = settle_race(score), lowest_total_first
+settle, standing = settle_race, lowest_total_first

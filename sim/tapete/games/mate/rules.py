@@ -13,9 +13,20 @@ A move is a card, FOREPLACE plus a card, or PASS. Being mated is no move: the ha
 from enum import IntEnum
 
 from tapete.engine.cards import rank_of, same_suit, whole_rank
-from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, MoveParts, Moves, add, add_each, move_parts
+from tapete.engine.contract import (
+    DEAL_OVER,
+    FINISHED,
+    GOES_ON,
+    Deck,
+    MoveParts,
+    Moves,
+    Scores,
+    add,
+    add_each,
+    move_parts,
+)
 from tapete.engine.sets import has, lowest, only, prefer, rest, without
-from tapete.games.common.seats import highest_total_first
+from tapete.games.common.seats import add_scores, highest_total_first
 from tapete.jit import kernel
 from .holdings import CARDS, KING, QUEEN, TWINS, kinds, less_card, value_of, with_card
 from .options import Privilege, Rules
@@ -169,8 +180,8 @@ def score(state: State, seat: int) -> int:
 
 
 @kernel
-def settle(state: State) -> int:
-    state.totals[state.now.leader] += state.now.points
+def settle(state: State, scores: Scores) -> int:
+    add_scores(state, scores)
     return FINISHED if state.deal + 1 == HANDS else GOES_ON
 
 

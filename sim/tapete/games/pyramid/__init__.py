@@ -17,6 +17,7 @@ GAME = Game(
     measures=measures,
     text=text,
     heuristics=(players.NOVICE, players.EXPERT),
+    has_totals=False,
     searching=solver.SEARCHING,
     solver=solver.SOLVER,
 )

@@ -12,7 +12,18 @@ A removal is its set of cards.
 from enum import IntEnum
 
 from tapete.engine.cards import rank_of
-from tapete.engine.contract import CANNOT_WIN, DEAL_OVER, FINISHED, Deck, MoveParts, Moves, add, add_each, move_parts
+from tapete.engine.contract import (
+    CANNOT_WIN,
+    DEAL_OVER,
+    FINISHED,
+    Deck,
+    MoveParts,
+    Moves,
+    Scores,
+    add,
+    add_each,
+    move_parts,
+)
 from tapete.engine.sets import below, count, highest, lowest, only, rest, without
 from tapete.games.common.counts import one
 from tapete.jit import kernel, large_kernel, maker
@@ -199,11 +210,11 @@ def score(state: State, seat: int) -> int:
 
 
 @kernel
-def settle(state: State) -> int:
-    state.totals[0] = score(state, 0)
+def settle(state: State, scores: Scores) -> int:
+    state.totals[0] = scores.of[0]
     return FINISHED
 
 
 @kernel
 def standing(state: State, seat: int) -> int:
-    return CANNOT_WIN if state.totals[0] else 0
+    return CANNOT_WIN if state.totals[0] > 0 else 0

@@ -163,4 +163,4 @@ def score(state: State, seat: int) -> int:
     return state.sweeps[side] + points_for(categories_won(state, side))
 
 
-settle, standing = settle_race(score), highest_total_first
+settle, standing = settle_race, highest_total_first

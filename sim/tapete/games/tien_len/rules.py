@@ -12,10 +12,21 @@ A move is a set of cards, empty for a pass. No hand of 13 has more than 486 play
 from enum import IntEnum
 
 from tapete.engine.cards import bottom_card
-from tapete.engine.contract import DEAL_OVER, FINISHED, GOES_ON, Deck, MoveParts, Moves, add, add_each, move_parts
+from tapete.engine.contract import (
+    DEAL_OVER,
+    FINISHED,
+    GOES_ON,
+    Deck,
+    MoveParts,
+    Moves,
+    Scores,
+    add,
+    add_each,
+    move_parts,
+)
 from tapete.engine.sets import below, count, has, lowest, only, without
 from tapete.games.common.advice import keep_promoted, promote
-from tapete.games.common.seats import highest_total_first, left_of
+from tapete.games.common.seats import add_scores, highest_total_first, left_of
 from tapete.jit import kernel
 from .plays import PASS, TWOS, add_chops, add_higher, add_leads, is_twos
 from .view import ALL_CARDS, HAND, RED_TWOS, Public, State, View, instant_wins
@@ -174,9 +185,8 @@ def score(state: State, seat: int) -> int:
 
 
 @kernel
-def settle(state: State) -> int:
-    for seat in range(state.seats):
-        state.totals[seat] += score(state, seat)
+def settle(state: State, scores: Scores) -> int:
+    add_scores(state, scores)
     return FINISHED if state.deal + 1 == state.rules.deals else GOES_ON
 
 

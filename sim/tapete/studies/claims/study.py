@@ -161,7 +161,7 @@ class ClaimsStudy(Study[ClaimsResult]):
                 )
                 row = _about(game, claim_id, claim) | {"reason": why_open(found), "again": again.get(claim_id)} | found
                 rows.append(row | {"sentence": sentence(row)})
-        asked = [MASTER] if self._second_opinion else []
+        asked = ["expert", "novice", *([MASTER] if self._second_opinion else [])]
         provenance = provenance_of(self.name, self.command, self._options, self.effort, players=asked)
         for game in (game for game, plans in self._plans.items() if plans):
             provenance |= check_players(game, {BASE: self._options[game]}, "expert", context)

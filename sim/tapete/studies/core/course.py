@@ -37,8 +37,8 @@ _STEPS_A_ROUND = 50  # at least
 
 def read_start(game: AnyGame, label: object) -> Player:
     start = read_player(game, label)
-    if start.tip or start.rolls_out_with_net:
-        raise InputError(f"training cannot start from {start.label!r}: give one with no tip and no `rollout=master`")
+    if start.tip or start.rollout:
+        raise InputError(f"training cannot start from {start.label!r}: give one with no tip, and our own rollouts")
     return start
 
 
@@ -107,7 +107,9 @@ class Course:
         try:
             trainer.train_a_round(self.effort.workers, context.progress.advance)
         except Exception as error:
-            codes = [self.game.plugin, self.start and self.start.own and self.start.own.snapshot]
+            added = self.tables[0].added_options
+            own = (added.ban, added.scoring, self.start and self.start.own)
+            codes = [self.game.plugin, *(code.snapshot for code in own if code)]
             if not (code := next(filter(None, codes), None)):
                 raise
             advice = "`tapete check`, or a run of many matches, should find the position."
@@ -116,7 +118,7 @@ class Course:
     def _plan(self) -> Plan:
         game, stop_after = self.game, self.effort.stop_after
         players = [read_player(game, "expert").without_search(), read_player(game, RANDOM.name)]
-        for player in players if game.plugin else ():
+        for player in players if game.plugin or self.tables[0].added_options.house_rules else ():
             prepare(game, Setup(game.id, self.tables[0], (player,) * self.tables[0].seats, stop_after=stop_after))
         found = pilot(game, self.tables, players, stop_after)
         if not found.choices:
@@ -130,6 +132,7 @@ class Course:
     def _as_file(self, plan: Plan, trainer: Trainer, curve: list[Row]) -> bytes:
         about: Row = {"command": self.command, "recipe": self.recipe, "matches": trainer.matches, "curve": curve}
         hint = plan.hint.label if plan.hint else None
+        about["house_rules"] = sorted({name for table in self.tables for name in table.added_options.house_rules})
         header = Header(game=self.game.id, inputs=plan.inputs, scores_early=plan.scores_early, hint=hint, **about)
         return as_file(header, trainer.whole_rows())
 

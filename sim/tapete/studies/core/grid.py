@@ -51,7 +51,7 @@ def read_grid(game: AnyGame, base: Options, vary: Vary | None, listed: Iterable[
         vary = {name: _values(name, given) for name, given in vary.items()}
     for changes in listed if vary is None else _combinations(vary):
         try:
-            options = game.options.read(f"{game.id} option", base.plain(), changes)
+            options = game.all_options.read(base.plain(), changes)
         except InputError as error:
             if vary is None:  # a listed variant that does not go with this base
                 continue

@@ -1,9 +1,11 @@
 """Checking a study's players: under rules that the expert was not written for, it may play worse than the novice."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from tapete import plugins
 from tapete.engine.game import AnyGame
+from tapete.engine.players.labels import read_player
 from tapete.engine.settings import Options
 from tapete.stats.estimator import LEAST_SUPPORT, Z_DECIDE
 from tapete.stats.readings import Reading
@@ -11,7 +13,7 @@ from tapete.stats.stopping import Stopping
 from tapete.studies.core.duels import Edge
 from tapete.studies.core.effort import StudyContext
 from tapete.studies.core.sampling import Sampler
-from tapete.studies.core.wording import Row, figure_row, plural, with_interval
+from tapete.studies.core.wording import Row, figure_row, listing, plural, with_interval
 
 _MOST_MATCHES = 4000
 
@@ -48,6 +50,23 @@ def weak_players(edges: Mapping[str, Row]) -> dict[str, Any]:
     return (
         {"weak_players": {label: {name: edge[name] for name in kept} for label, edge in weak.items()}} if weak else {}
     )
+
+
+def unaware_players(game: AnyGame, tables: Iterable[tuple[Options, str]]) -> dict[str, Any]:
+    """For a result's provenance: a warning for each player that meets a house rule which it was not made for."""
+    missed: dict[str, dict[str, None]] = {}
+    for options, label in tables:
+        if rules := options.added_options.house_rules:
+            player = read_player(game, label)
+            known = player.net.header.house_rules if player.net else rules if player.search or player.is_random else ()
+            missed.setdefault(player.name, {}).update(dict.fromkeys(f"`{rule}`" for rule in rules if rule not in known))
+    sentences = [
+        f"Warning. `{player}` keeps to {listing(list(rules))} but was not made for it, and plays as under the usual "
+        "rules. `search` and a player trained under it, as by `--adapt`, play to it."
+        for player, rules in missed.items()
+        if rules and player not in plugins.declared("strategy", game.id)
+    ]
+    return {"unaware": sentences} if sentences else {}
 
 
 def warning_about(rules: str, edge: Row) -> str:

@@ -2,11 +2,12 @@
 
 import contextlib
 import io
+import itertools
 import json
 import os
 import re
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
@@ -26,7 +27,7 @@ from tapete.questions.findings import Writeup
 from tapete.stats.stopping import Stopping
 from tapete.studies.core.effort import Effort
 from tapete.studies.core.grid import BASE
-from tapete.studies.core.players import warning_about
+from tapete.studies.core.players import unaware_players, warning_about
 from tapete.studies.core.seats import Seats
 from tapete.studies.core.wording import Row
 
@@ -95,7 +96,7 @@ class Result:
         )
         if not (found and usual and self.provenance["format"] > 1):
             return []
-        is_base = self.provenance["games"][game]["rules"] == find_game(game).read_rules().plain()
+        is_base = self.provenance["games"][game]["rules"].items() <= find_game(game).read_rules().plain().items()
         return [writeup for writeup in found if is_base and isinstance(writeup, kind)]
 
     def to_pandas(self) -> "pd.DataFrame":
@@ -121,7 +122,7 @@ class Result:
             for about in self.provenance["games"].values()
             if (names := [f"`{name}`" for name, text in about["strategies"].items() if text.startswith("A stand-in")])
         ]
-        return [*self.doubts.values(), *stand_ins]
+        return [*self.doubts.values(), *stand_ins, *self.provenance.get("unaware", ())]
 
     def summary(self) -> list[str]:
         """The findings that its sections do not already show."""
@@ -184,9 +185,11 @@ def provenance_of(
     effort: Effort,
     stopping: Stopping | None = None,
     players: Sequence[str] = (),
+    tables: Iterable[tuple[Options, str]] | None = None,
 ) -> dict[str, Any]:
-    """`players` are the labels of those that the user chose."""
-    return {
+    """`players` are labels. `tables` pairs rules with those who play them, if it is not all of them under `games`'."""
+    pairs = list(tables or itertools.product(games.values(), players))
+    return unaware_players(next(iter(games)), pairs) | {
         "format": FORMAT,
         "study": study,
         "command": command,
@@ -210,8 +213,11 @@ def provenance_of(
 
 
 def _own_code(game: AnyGame) -> dict[str, dict[str, str]]:
-    """A digest of each strategy and tip that the user has declared for it."""
+    """A digest of each strategy, tip and house rule that the user has declared for it."""
     digests = {}
+    for name in game.all_options.house_rules:
+        with contextlib.suppress(InputError):
+            [digests[name]] = game.read_rules({name: True}).added_options.digests
     for name, declared in (plugins.declared("strategy", game.id) | plugins.declared("tip", game.id)).items():
         with contextlib.suppress(InputError):  # one that cannot be seated played no part
             digests[name] = declared.now().digest
@@ -219,8 +225,8 @@ def _own_code(game: AnyGame) -> dict[str, dict[str, str]]:
 
 
 def _weights(game: AnyGame, labels: Sequence[str]) -> dict[str, dict[str, str]]:
-    players = (read_player(game, label) for label in labels)
-    digests = {player.without_search().label: player.net.digest for player in players if player.net}
+    players = (player.rollout or player for player in (read_player(game, label) for label in labels))
+    digests = {player.name: player.net.digest for player in players if player.net}
     return {"weights": digests} if digests else {}
 
 

@@ -18,7 +18,7 @@ import polars as pl
 
 from tapete.batch.execution.workers import WorkerError
 from tapete.engine.game import AnyGame
-from tapete.engine.settings import Settings
+from tapete.engine.settings import Options, Settings
 from tapete.engine.usercode.snapshot import describe_code
 from tapete.inputs import InputError
 from tapete.jit import cache
@@ -42,6 +42,8 @@ def key_of(thing: object) -> str:
 def _described(thing: Any) -> object:
     if isinstance(thing, pl.Expr):
         return thing.meta.serialize()
+    if isinstance(thing, Options):
+        return thing.plain(), thing.added_options.digests
     if isinstance(thing, Settings):
         return thing.plain()
     if dataclasses.is_dataclass(thing):

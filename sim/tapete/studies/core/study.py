@@ -105,7 +105,12 @@ class Comparison(Study[R]):
 
     def _provenance(self, *other_players: str) -> dict[str, Any]:
         games, players = {self._game: self._grid.base}, [self._players, *other_players]
-        found = provenance_of(self.name, self.command, games, self.effort, players=players)
+        tables = [
+            (options, player)
+            for label, options in self._grid.variants.items()
+            for player in (self._arms[label].players, *other_players)
+        ]
+        found = provenance_of(self.name, self.command, games, self.effort, players=players, tables=tables)
         found |= {"adapted": {label: course.name for label, course in self._courses.items()}} if self._courses else {}
         return found | {"variants": {label: self._about(options) for label, options in self._grid.variants.items()}}
 
@@ -115,7 +120,7 @@ class Comparison(Study[R]):
         fitting = [v for v in known if v.rules.items() <= options.plain().items()]
         listed = [v for v in fitting if v.rules.keys() & changed]
         whole = [v for v in listed if v.rules.keys() >= changed.keys()][:1]
-        about = [variant.about for variant in whole or listed] or [self._game.options.about(name) for name in changed]
+        about = [variant.about for variant in whole or listed] or list(map(self._game.all_options.about, changed))
         ignored = [self._survey.ignored[name] for name in changed if name in self._survey.ignored]
         caveats = dict.fromkeys([*(variant.ruling for variant in listed if variant.ruling), *ignored])
         words = {"name": self._name(options, fitting), "about": " ".join(about), "caveat": " ".join(caveats)}

@@ -119,6 +119,8 @@ class SolveStudy(Study[SolveResult]):
         effort: Effort,
     ) -> None:
         self._game, self._options = find_rules(game, rules, preset)
+        if added := self._options.added_options.plain():
+            raise InputError(f"the solvers know only a game's own options, so they cannot take {min(added)}")
         if self._game.solver is None:
             solvable = listing([each.id for each in all_games() if each.solver])
             raise InputError(f"{self._game.id} has no exact solver; {solvable} have one")

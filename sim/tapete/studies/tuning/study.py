@@ -69,9 +69,9 @@ class TuningStudy(Study[TuningResult]):
     ) -> None:
         (self._game, self._options), self.effort = find_rules(game, rules, preset), effort
         self._incumbent = read_player(self._game, strategy)
-        name = self._incumbent.label.partition(":")[0] if self._incumbent.is_trained else self._incumbent.strategy
-        if not strategies_of(self._game)[name].has_knobs:
-            raise InputError(f"the strategy {name!r} has no knobs to tune; try 'expert'")
+        if not strategies_of(self._game)[name := self._incumbent.name].has_knobs:
+            advice = "declare `class Knobs` and a strategy that uses it" if self._game.plugin else "try 'expert'"
+            raise InputError(f"the strategy {name!r} has no knobs to tune; {advice}")
         self._rivals = read_player(self._game, self._incumbent.label if against is None else against).label
         self._knobs = self._read_knobs(unboxed(knobs))
         flags = [*([] if knobs is None else ["--knobs", ",".join(self._knobs)]), "--against", self._rivals]
@@ -85,7 +85,7 @@ class TuningStudy(Study[TuningResult]):
             for name in knobs_used(self._game, self._incumbent)
         }
         if names is None:
-            return {"evidence": Search} if self._incumbent.search else homes
+            return {"evidence": Search} if "evidence" in homes else homes
         given = names.split(",") if isinstance(names, str) else names
         if not given:
             raise InputError("knobs names no knob; leave it out to tune them all")
@@ -107,9 +107,7 @@ class TuningStudy(Study[TuningResult]):
     def _label(self, changes: Changes) -> str | None:
         """None for knobs that do not go together."""
         try:
-            return make_player(
-                self._game, self._incumbent.strategy, self._incumbent.plain_knobs() | dict(changes)
-            ).label
+            return make_player(self._game, self._incumbent.name, self._incumbent.plain_knobs() | dict(changes)).label
         except InputError:
             return None
 
