@@ -12,7 +12,13 @@ _EXPERTS_OWN = {
     "draw_trumps": [0, 100],
     "domino_block": [0, 300],
 }
-VALUES = {"call_margin": ["always", 0, 10], **_EXPERTS_OWN}
+VALUES = {
+    "call_margin": ["always", 0, 10],
+    "heart_points": [5],
+    "queen_points": [0],
+    "king_points": [50],
+    **_EXPERTS_OWN,
+}
 
 _CALLING = {"players": 6, "call_partner": True}
 NEEDS = {

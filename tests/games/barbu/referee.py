@@ -68,13 +68,16 @@ def schedule(rules):
     return [(1 if deal == second_trumps else 0, contract) for deal, contract in enumerate(contracts)]
 
 
-def card_score(contract, card):
+USUAL_COSTS = {"heart_points": 2, "queen_points": 6, "king_points": 20}
+
+
+def card_score(contract, card, costs=USUAL_COSTS):
     if contract == "no_hearts" and suit(card) == "h":
-        return -6 if card == "Ah" else -2
+        return -costs["heart_points"] * (3 if card == "Ah" else 1)
     if contract == "no_queens" and card[0] == "Q":
-        return -6
+        return -costs["queen_points"]
     if contract == "no_king" and card == "Kh":
-        return -20
+        return -costs["king_points"]
     if contract == "no_men" and card[0] in "JK":
         return -20
     return 0
@@ -303,7 +306,8 @@ class Referee:
         """Six players double what tricks are worth, and by default what cards are worth too."""
         per_trick = 2 if self.players == 6 else 1
         per_card = per_trick if self.rules["double_card_values"] else 1
-        scores = [per_card * sum(card_score(self.contract, card) for card in self._names(pile)) for pile in self.taken]
+        piles = map(self._names, self.taken)
+        scores = [per_card * sum(card_score(self.contract, card, self.rules) for card in pile) for pile in piles]
         for number, winner in enumerate(self.winners, start=1):
             scores[winner] += per_trick * trick_score(self.contract, number, len(self.winners))
         if self.partner is not None:
@@ -352,7 +356,11 @@ class Referee:
             table = "two_twos"
         if not self.rules["double_card_values"]:
             table = "cards_undoubled"
-        return SUMS[table][SUMMED.index(what)]
+        pack = [card for card in FRENCH if card not in removed_cards(self.rules)]
+        contracts = SEVEN * (self.players if what == "long" else 1) if what in ("basic", "long", "short") else [what]
+        extra = sum(card_score(each, card, self.rules) - card_score(each, card) for each in contracts for card in pack)
+        copies = 1 if self.players < 6 else 4 if self.rules["double_card_values"] else 2
+        return SUMS[table][SUMMED.index(what)] + copies * extra
 
     def _check_position(self):
         down = [self.played] if self.step == "domino" else [self.trick, *self.taken]

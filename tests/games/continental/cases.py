@@ -6,6 +6,8 @@ from tapete.games.continental.text import meld_cards
 # Five seats have three packs anyway.
 VALUES = {
     "decks": [2, 4],
+    "joker_points": [100],
+    "ace_points": [15],
     "buy_limit": ["none", 0, 1],
     "max_reshuffles": [0, 1],
     "max_turns": [1, 6],
@@ -15,7 +17,7 @@ VALUES = {
 # Whole matches are long, so an option that acts within a deal is tried on one deal with both kinds of meld.
 WITHIN_A_DEAL = [
     "jokers_per_deck", "aunt_rule", "cut_joker", "wrap_runs", "buy_limit", "buy_own_discard", "layoff_scope",
-    "swap_from_sets", "swap_to_open", "max_reshuffles",
+    "swap_from_sets", "swap_to_open", "max_reshuffles", "joker_points", "ace_points",
 ]  # fmt: skip
 NEEDS = {name: {"only_contract": 5} for name in WITHIN_A_DEAL} | {
     "players": {"only_contract": 2},

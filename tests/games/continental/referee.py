@@ -11,7 +11,7 @@ from typing import NamedTuple
 RANKS = "A23456789TJQK"
 SUITS = "cdhs"
 FRENCH = [rank + suit for suit in SUITS for rank in RANKS]
-POINTS = dict.fromkeys("234567", 5) | dict.fromkeys("89TJQK", 10) | {"A": 20, "X": 50}
+POINTS = dict.fromkeys("234567", 5) | dict.fromkeys("89TJQK", 10)
 SHAPES = ["nnnn", "Xnnn", "nXnn", "nnXn", "nnnX", "nXnXn"]
 
 # The contracts, runs first.
@@ -448,7 +448,8 @@ class Referee:
     # Scores and the match
 
     def _end_deal(self, winner):
-        scores = [0 if seat == winner else sum(POINTS[card[0]] for card in self.hand(seat)) for seat in self.seats]
+        points = POINTS | {"A": self.rules["ace_points"], "X": self.rules["joker_points"]}
+        scores = [0 if seat == winner else sum(points[card[0]] for card in self.hand(seat)) for seat in self.seats]
         self.deal_scores.append(scores)
         self.totals = [total + score for total, score in zip(self.totals, scores, strict=True)]
         self.deal_over = True

@@ -4,7 +4,7 @@ Several packs repeat names, so every pile holds positions in the deck: `self.dec
 """
 
 FRENCH = [rank + suit for suit in "cdhs" for rank in "A23456789TJQK"]
-VALUES = {"A": 1, "2": -2, "T": 10, "J": 10, "Q": 10, "X": -2} | {str(pips): pips for pips in range(3, 10)}
+VALUES = {"A": 1, "2": -2, "T": 10, "J": 10, "Q": 10} | {str(pips): pips for pips in range(3, 10)}
 
 # By the size of the grid.
 OPENING_FLIPS = {4: 2, 6: 2, 9: 3}
@@ -29,7 +29,7 @@ def grid_score(grid, rules):
     if rules["diagonals_cancel"]:
         lines += DIAGONALS[len(grid)]
     cancelled = [slot for line in lines if len({ranks[slot] for slot in line}) == 1 for slot in line]
-    values = VALUES | {"K": int(rules["king_value"])}
+    values = VALUES | {"K": int(rules["king_value"]), "X": int(rules["joker_value"])}
     return sum(values[rank] for slot, rank in enumerate(ranks) if slot not in cancelled)
 
 

@@ -4,9 +4,10 @@ from tapete.games.hearts.view import PACK
 
 # The values to try of each option or knob that has too many to try them all.
 VALUES = {"target": [1, 26, 50], "max_deals": [1, 3], "queen_guards": [0, 5], "moon_alarm": [1, 20]}
+VALUES |= {"heart_points": [0, 3], "queen_points": [5], "jack_points": [-5]}
 
 # The rules under which an option or knob matters, where the defaults will not do.
-NEEDS = {"chase_jack": {"omnibus": True}}
+NEEDS = {"chase_jack": {"omnibus": True}, "jack_points": {"omnibus": True}}
 
 # The knobs that must be set for a knob to matter.
 NEEDS_KNOBS = {

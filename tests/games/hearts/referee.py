@@ -163,19 +163,24 @@ class Referee:
 
     def _scores(self):
         """The jack counts after the moon."""
-        scores = [sum(points(card) for card in cards) for cards in self.taken]
-        if 26 in scores:
-            shooter = scores.index(26)
+        usual = [sum(points(card) for card in cards) for cards in self.taken]
+        scores = [self._cost(cards) for cards in self.taken]
+        if 26 in usual:
+            shooter = usual.index(26)
             took_every_trick = len(self.taken[shooter]) == len(self.deck)
-            prize = 52 if self.rules["sun"] and took_every_trick else 26
+            prize = scores[shooter] * (2 if self.rules["sun"] and took_every_trick else 1)
             if self.rules["moon"] == "add":
                 scores = [prize if seat in self.in_deal and seat != shooter else 0 for seat in self.seats]
             else:
                 scores = [-prize if seat == shooter else 0 for seat in self.seats]
         for seat in self.seats:
             if self.rules["omnibus"] and "Jd" in self.taken[seat]:
-                scores[seat] -= 10
+                scores[seat] += int(self.rules["jack_points"])
         return scores
+
+    def _cost(self, cards):
+        hearts = [card for card in cards if suit(card) == "h"]
+        return len(hearts) * int(self.rules["heart_points"]) + cards.count("Qs") * int(self.rules["queen_points"])
 
     def _end_deal(self):
         """Resets come before the end is tested, a tie for lowest plays off, and the deals may run out."""
@@ -219,13 +224,13 @@ class Referee:
         assert sorted(self.played) == sorted(self.deck)
         points_taken = [sum(points(card) for card in cards) for cards in self.taken]
         assert sum(points_taken) == 26
-        expected = 26
+        expected = 13 * int(self.rules["heart_points"]) + int(self.rules["queen_points"])
         if 26 in points_taken:
-            expected = 26 * (players - 1) if self.rules["moon"] == "add" else -26
+            expected *= players - 1 if self.rules["moon"] == "add" else -1
         if self.rules["sun"] and sum(1 for cards in self.taken if cards) == 1:
             expected *= 2
         if self.rules["omnibus"]:
-            expected -= 10
+            expected += int(self.rules["jack_points"])
         assert sum(scores) == expected
         if self._default_scoring():
             assert all(now >= before for now, before in zip(self.totals, totals_before, strict=True))
@@ -236,4 +241,5 @@ class Referee:
 
     def _default_scoring(self):
         defaults = {"players": 4, "target": 100, "moon": "add", "sun": False, "omnibus": False, "exact_reset": False}
+        defaults |= {"heart_points": 1, "queen_points": 13}
         return all(self.rules[option] == value for option, value in defaults.items())

@@ -9,6 +9,8 @@ VALUES = {
     "ace_guards": [0, 1],
     "rival_spades": [0, 2],
     "target": [1, 50],
+    "heart_points": [3],
+    "queen_points": [0, 7],
     "duck_from": [9],
     "duck_points": [1],
     "moon_hearts": [3, 6],

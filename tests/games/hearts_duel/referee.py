@@ -2,7 +2,6 @@
 
 RANKS = "2468TQA"
 PACK = [rank + suit for suit in "cdhs" for rank in RANKS]
-MOON = 20
 
 
 def rank(card):
@@ -116,8 +115,11 @@ class Referee:
         scores = [points(cards) for cards in self.taken]
         needed = points(self.live if self.rules["moon_rule"] == "in_play" else PACK)
         if needed in scores:
-            return [0 if score == needed else MOON for score in scores]
-        return scores
+            return [0 if score == needed else self._cost(PACK) for score in scores]
+        return [self._cost(cards) for cards in self.taken]
+
+    def _cost(self, cards):
+        return len(of_suit("h", cards)) * self.rules["heart_points"] + ("Qs" in cards) * self.rules["queen_points"]
 
     def _end_deal(self):
         scores = self._scores()
@@ -143,4 +145,4 @@ class Referee:
         assert sum(points(cards) for cards in self.taken) == 20 - points(self.dead)
         top_heart = max(of_suit("h", self.live), key=rank)
         assert top_heart in self.taken[self.live.index(top_heart) % 2]
-        assert min(scores) >= 0 and sum(scores) >= 6
+        assert min(scores) >= 0 and sum(scores) >= 5 + min(self.rules["queen_points"], 1)

@@ -16,8 +16,7 @@ JACKS, QUEENS, KINGS, ACES = (whole_rank(PACK.ranks.index(rank)) for rank in "JQ
 BARBU, ACE_OF_HEARTS = PACK.card("Kh"), PACK.card("Ah")
 
 _PENALTY_CARDS = (0, HEARTS, QUEENS, only(BARBU), 0, 0, 0, JACKS | KINGS, 0)
-_CARD_COSTS = (0, 2, 6, 20, 0, 0, 0, 20, 0)
-_ACE_OF_HEARTS_COST = 6
+_MAN_COST, _HEARTS_IN_THE_ACE = 20, 3
 _TRICK_COST, _EARLIER_TRICK_COST, _LAST_TRICK_COST, _TRUMPS_TRICK = 2, 10, 20, 5
 _SEVENTH = 7
 _DOMINO_PLACES, _DOMINO_LAST = (45, 20, 5, 0, 0), -5
@@ -78,14 +77,16 @@ def scale(table: Public) -> int:
 
 @kernel
 def usual_card_cost(table: Public) -> int:
-    return _CARD_COSTS[table.contract] * (scale(table) if table.rules.double_card_values else 1)
+    rules = table.rules
+    costs = (0, rules.heart_points, rules.queen_points, rules.king_points, 0, 0, 0, _MAN_COST, 0)
+    return costs[table.contract] * (scale(table) if rules.double_card_values else 1)
 
 
 @kernel
 def card_cost(table: Public, card: int) -> int:
     if not has(table.penalties, card):
         return 0
-    return usual_card_cost(table) * (_ACE_OF_HEARTS_COST // _CARD_COSTS[NO_HEARTS] if card == ACE_OF_HEARTS else 1)
+    return usual_card_cost(table) * (_HEARTS_IN_THE_ACE if card == ACE_OF_HEARTS else 1)
 
 
 @kernel

@@ -55,6 +55,9 @@ class Rules(Options):
     rotate_declarer: bool = setting(True, "`basic`: the next seat declares each deal. If not, seat 0 does.")
     choose_contract: bool = setting(True, "`long`: the declarer picks each contract on seeing its hand.")
     five_player_deck: FiveDeck = setting(FiveDeck.ALL_TWOS, "5 players leave out all the 2s, or only 2c and 2d.")
+    heart_points: int = number(2, 0, 1000, "What each heart costs in `no_hearts`. The ace costs three times that.")
+    queen_points: int = number(6, 0, 1000, "What each queen costs in `no_queens`.")
+    king_points: int = number(20, 0, 1000, "What Kh costs in `no_king`.")
     double_card_values: bool = setting(True, "6 players: penalty cards cost double, as tricks and the domino do.")
 
     @pydantic.model_validator(mode="after")

@@ -6,6 +6,7 @@ from tapete.engine.cards import FRENCH, JOKER, RANKS, whole_rank
 from tapete.engine.fields import CardSet, Count
 from tapete.engine.sets import count, has, only
 from tapete.jit import copier, kernel, maker
+from .options import Rules
 
 PACK = FRENCH
 NATURALS = PACK.cards
@@ -13,7 +14,7 @@ ACE = RANKS - 1
 ACES = whole_rank(ACE)
 TENS = sum(whole_rank(PACK.ranks.index(rank)) for rank in "89TJQK")  # the cards that count 10
 FIVES = NATURALS - ACES - TENS
-JOKER_POINTS = 50
+ACE_POINTS, JOKER_POINTS = 20, 50
 
 
 class Holding:
@@ -122,16 +123,23 @@ def size(held: Holding) -> int:
 
 @kernel
 def points_of(card: int) -> int:
-    """What a card costs."""
+    """What a card usually costs."""
     if card == JOKER:
         return JOKER_POINTS
-    return 5 if has(FIVES, card) else 10 if has(TENS, card) else 20
+    return 5 if has(FIVES, card) else 10 if has(TENS, card) else ACE_POINTS
 
 
 @kernel
 def points(held: Holding) -> int:
-    """What the cards cost."""
-    return 5 * among(held, FIVES) + 10 * among(held, TENS) + 20 * among(held, ACES) + JOKER_POINTS * held.jokers
+    """What the cards usually cost."""
+    return 5 * among(held, FIVES) + 10 * among(held, TENS) + ACE_POINTS * among(held, ACES) + JOKER_POINTS * held.jokers
+
+
+@kernel
+def cost_of(rules: Rules, held: Holding) -> int:
+    """What the cards cost under these rules."""
+    aces, jokers = among(held, ACES), held.jokers
+    return points(held) + (rules.ace_points - ACE_POINTS) * aces + (rules.joker_points - JOKER_POINTS) * jokers
 
 
 def names(held: Holding) -> list[str]:

@@ -28,6 +28,8 @@ class Rules(Options):
     players: int = number(5, 2, 8, "Seats.")
     decks: int = number(UNSET, 2, 4, "Packs. Auto: 2 for up to four seats, 3 for five or six, else 4.", word="auto")
     jokers_per_deck: int = number(2, 0, 3, "Jokers in each pack.")
+    joker_points: int = number(50, 0, 1000, "What a joker left in the hand costs.")
+    ace_points: int = number(20, 0, 1000, "What an ace left in the hand costs.")
     ending: Ending = setting(
         Ending.SKIP, "The leader picks contract 7 or 8. Skip: 8 ends the match. Order: both are played. Single: one is."
     )

@@ -19,7 +19,7 @@ from tapete.jit import kernel, large_kernel
 from . import laying
 from . import moves as m
 from .contracts import FOUR_SETS, THREE_RUNS, fewest_cards, runs_in, sets_in
-from .holdings import Holding, copy_holding, fill, gain, kinds, lose, new_holding, points, size, subtract
+from .holdings import Holding, copy_holding, cost_of, fill, gain, kinds, lose, new_holding, size, subtract
 from .melds import clear, is_down, layable
 from .moves import Verb as Verb
 from .moves import add_for_each, named_by, verb_of
@@ -317,7 +317,12 @@ def _lay(state: State, move: int) -> None:
 
 @kernel
 def score(state: State, seat: int) -> int:
-    return points(state.hands[seat])
+    return cost_of(state.rules, state.hands[seat])
+
+
+@kernel
+def list_hand(state: State, seat: int, cards: Deck) -> None:
+    add_holding(cards, state.hands[seat])
 
 
 @kernel

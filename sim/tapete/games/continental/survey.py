@@ -59,6 +59,7 @@ SURVEY = Survey(
             name="Swap before going down",
         ),
     ],
+    ignored=dict.fromkeys(("joker_points", "ace_points"), "The players shed cards by their usual values."),
     about_depletion="The stock loses a card at each draw and one more at each buy. It runs out when a card is wanted "
     "from it and it has none; the pile is then shuffled into a new one, by our ruling three times at most. Bought "
     "cards return only if they are discarded, so rebuilt stocks shrink. With too few packs nearly every card ends up "

@@ -64,7 +64,7 @@ def moves_at(verb: int, slots: int) -> int:
 def value_of(rules: Rules, rank: int) -> int:
     """What a card of this rank counts."""
     if rank == TWO or rank == JOKER:  # noqa: SIM109 (a tuple is slower in a kernel)
-        return -2
+        return rules.joker_value if rank == JOKER else -2
     return rules.king_value if rank == KING else min(rank + 1, 10)
 
 

@@ -24,6 +24,7 @@ class Rules(Options):
         UNSET, 1, 3, "Packs. Auto is 1, or 2 from 5 players; with grid 9, 2 from 4 players and 3 from 7.", word="auto"
     )
     jokers: bool = setting(False, "Two jokers a pack, worth -2 and not wild.")
+    joker_value: int = number(-2, -100, 100, "What a joker counts instead.")
     king_value: int = number(0, -1, 0, "What a king counts.")
     strict_swap: bool = setting(False, "No tossing: every drawn card enters the grid.")
     rows_cancel: bool = setting(False, "A full row of one rank cancels too.")

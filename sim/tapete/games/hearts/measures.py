@@ -4,7 +4,7 @@ from typing import Annotated
 
 from tapete.engine.house import rescored
 from tapete.engine.sets import count, has, without
-from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN, penalty_points
+from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN, cost_of, penalty_points
 from tapete.jit import Array, kernel
 from .players.reading import LATE_TRICKS, LOW_SPADES, TOP_SPADES
 from .rules import CLUBS, DIAMONDS, JACK, SPADES, hearts_broken, jack_points, resets, score, shot_moon
@@ -79,7 +79,7 @@ def after_deal(state: State, stats: Array[Stats]) -> None:
         mine, taken = stats[seat], state.taken[seat]
         mine.playoff, mine.total_before = state.playoff, state.totals[seat]
         mine.reset = state.rules.exact_reset and resets(state, seat, rescored(state, seat, score(state, seat)))
-        mine.points, mine.hearts = penalty_points(taken), count(taken & HEARTS)
+        mine.points, mine.hearts = cost_of(state, taken), count(taken & HEARTS)
         mine.tricks, mine.deal_tricks = state.tricks_won[seat], state.tricks
         mine.took_queen, mine.took_jack = has(taken, QUEEN), has(taken, JACK)
         mine.moon, mine.all_tricks = shot_moon(state, seat), mine.tricks == state.tricks

@@ -24,7 +24,7 @@ from tapete.engine.contract import (
     move_parts,
 )
 from tapete.engine.sets import below, count, has, lowest, only, spare, without
-from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN, penalty_points
+from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN, cost_of
 from tapete.games.common.seats import highest_total, left_of, present, seats_with_least
 from tapete.games.common.tricks import clear, following, play_to, void_shown
 from tapete.jit import kernel
@@ -38,7 +38,6 @@ NO_TRUMPS = 0
 ALL_CARDS = PACK.cards
 THREE_SEAT_PACK = without(ALL_CARDS, PACK.set_of("2d"))
 FIVE_SEAT_PACK = without(ALL_CARDS, PACK.set_of("2c 2d"))
-JACK_POINTS, MOON_POINTS = -10, 26
 Verb = IntEnum("Verb", "PLAY PASS", start=0)
 
 
@@ -182,7 +181,7 @@ def _shown_by(table: Public, card: int) -> int:
 
 @kernel
 def jack_points(table: Public, cards: int) -> int:
-    return JACK_POINTS if table.rules.omnibus and has(cards, JACK) else 0
+    return table.rules.jack_points if table.rules.omnibus and has(cards, JACK) else 0
 
 
 @kernel
@@ -194,7 +193,7 @@ def shot_moon(table: Public, seat: int) -> bool:
 def score(state: State, seat: int) -> int:
     if has(state.absent, seat):
         return 0
-    points = penalty_points(state.taken[seat])
+    points = cost_of(state, state.taken[seat])
     for shooter in range(state.seats):
         if shot_moon(state, shooter):
             points = _moon_score(state, shooter, seat)
@@ -204,7 +203,7 @@ def score(state: State, seat: int) -> int:
 @kernel
 def _moon_score(state: State, shooter: int, seat: int) -> int:
     sun = state.rules.sun and state.tricks_won[shooter] == state.tricks
-    worth = 2 * MOON_POINTS if sun else MOON_POINTS
+    worth = cost_of(state, PENALTIES) * (2 if sun else 1)
     if state.rules.moon == Moon.SUBTRACT:
         return -worth if seat == shooter else 0
     return 0 if seat == shooter else worth

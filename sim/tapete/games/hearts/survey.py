@@ -42,7 +42,13 @@ SURVEY = Survey(
             {"queen_closes_spades": True}, "No spade is led until the queen has fallen.", name="The queen closes spades"
         ),
     ],
-    ignored={"exact_reset": "The players do not aim for it."},
+    ignored={
+        "exact_reset": "The players do not aim for it.",
+        **dict.fromkeys(
+            ("heart_points", "queen_points", "jack_points"),
+            "The players pass as at the usual values.",
+        ),
+    },
     about_depletion="Hearts has no stock, and the hands all run out together. What runs out early is a suit in a hand, "
     "which lets its owner discard points. A void counts from the first trick that a hand begins without the suit.",
     turn="trick",

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tapete.engine.contract import Step
 from tapete.engine.house import rescored
 from tapete.engine.sets import has
-from tapete.games.common.penalties import penalty_points
+from tapete.games.common.penalties import cost_of
 from tapete.games.common.seats import left_of
 from . import rules
 from .view import PACK as PACK
@@ -26,7 +26,7 @@ def position(view: View) -> list[tuple[str, str]]:
         chosen = f"; chosen so far `{PACK.text(view.given)}`" if view.given else ""
         return [*rows, ("Pass", f"three cards {_direction(view)}{chosen}")]
     rows.append((f"Trick {view.tricks_done + 1}", _trick_so_far(view)))
-    points = (f"seat {seat}: {penalty_points(view.taken[seat])}" for seat in _seats(view))
+    points = (f"seat {seat}: {cost_of(view, view.taken[seat])}" for seat in _seats(view))
     rows.append(("Points taken", ", ".join(points)))
     if view.tricks_done:
         rows.append(("Still out", f"`{PACK.text(unseen(view))}`"))
@@ -73,7 +73,7 @@ def _trick_so_far(view: View) -> str:
 def _trick_line(steps: Sequence[Step[State]]) -> str:
     after = steps[-1].after
     trick = after.last_trick
-    points = penalty_points(trick.cards) + rules.jack_points(after, trick.cards)
+    points = cost_of(after, trick.cards) + rules.jack_points(after, trick.cards)
     cards = " ".join(PACK.name(step.move) for step in steps)
     worth = f" {points} point{'' if points == 1 else 's'}" if points else " it"
     return f"Trick {after.tricks_done:2}: seat {trick.leader} leads  {cards}  seat {trick.winner} takes{worth}"

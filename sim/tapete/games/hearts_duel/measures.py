@@ -4,7 +4,7 @@ from typing import Annotated
 
 from tapete.engine.cards import SUITS, whole_suit
 from tapete.engine.sets import count, has, only
-from tapete.games.common.penalties import HEARTS, QUEEN, penalty_points
+from tapete.games.common.penalties import HEARTS, QUEEN, cost_of, penalty_points
 from tapete.games.common.seats import rival_of
 from tapete.games.common.tricks import beating
 from tapete.jit import Array, kernel
@@ -83,7 +83,7 @@ def after_deal(state: State, stats: Array[Stats]) -> None:
     for seat in range(SEATS):
         mine, taken = stats[seat], state.taken[seat]
         dealt = state.played[seat]
-        mine.points, mine.margin = penalty_points(taken), score(state, seat) - score(state, rival_of(seat))
+        mine.points, mine.margin = cost_of(state, taken), score(state, seat) - score(state, rival_of(seat))
         mine.tricks, mine.hearts = count(taken) // SEATS, count(taken & HEARTS)
         mine.took_queen, mine.moon = has(taken, QUEEN), shot_moon(state, seat)
         mine.hearts_dealt, mine.held_queen = count(dealt & HEARTS), has(dealt, QUEEN)

@@ -18,6 +18,8 @@ class MoonRule(Choice):
 class Rules(Options):
     players: int = number(2, 2, 2, "Seats.")
     target: int = number(100, 1, 100_000, "The total that ends the match.")
+    heart_points: int = number(1, 1, 1000, "What each heart costs. A moon is worth all the hearts and Qs together.")
+    queen_points: int = number(13, 0, 1000, "What Qs costs.")
     break_rule: BreakRule = setting(BreakRule.VOID, "Hearts are broken by any failure to follow, or only by a heart.")
     moon_rule: MoonRule = setting(MoonRule.ALL_EIGHT, "A moon needs all eight point cards, or all that are not dead.")
 

@@ -13,14 +13,13 @@ from enum import IntEnum
 
 from tapete.engine.contract import DEAL_OVER, Deck, MoveParts, Moves, add_each, move_parts
 from tapete.engine.sets import below, has, lowest, only, spare, without
-from tapete.games.common.penalties import HEARTS, PENALTIES, penalty_points
+from tapete.games.common.penalties import HEARTS, PENALTIES, cost_of
 from tapete.games.common.seats import lowest_total_first, rival_of, settle_race
 from tapete.games.common.tricks import clear, following, play_to, void_shown
 from tapete.jit import kernel
 from .options import BreakRule, MoonRule
 from .view import ALL_CARDS, CLUBS, SEATS, SPADES, TRICKS, Public, State, View
 
-MOON_POINTS = 20
 Verb = IntEnum("Verb", "PLAY", start=0)
 
 
@@ -113,7 +112,7 @@ def shot_moon(state: State, seat: int) -> bool:
 def score(state: State, seat: int) -> int:
     if shot_moon(state, seat):
         return 0
-    return MOON_POINTS if shot_moon(state, rival_of(seat)) else penalty_points(state.taken[seat])
+    return cost_of(state, ALL_CARDS if shot_moon(state, rival_of(seat)) else state.taken[seat])
 
 
 settle, standing = settle_race, lowest_total_first

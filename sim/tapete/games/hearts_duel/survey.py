@@ -34,6 +34,7 @@ SURVEY = Survey(
             name="A moon excuses dead cards",
         ),
     ],
+    ignored=dict.fromkeys(("heart_points", "queen_points"), "The players judge risks by the usual values."),
     about_depletion="Hearts Duel has no stock, and both hands run out together. A suit has only seven cards, so voids "
     "come early, and each may give away a dead card. A void counts from the first trick that a hand begins without "
     "the suit.",

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tapete.engine.contract import Step
 from tapete.engine.sets import only, without
-from tapete.games.common.penalties import penalty_points
+from tapete.games.common.penalties import cost_of
 from . import rules
 from .view import PACK as PACK
 from .view import SEATS, State, View, known_dead, unseen
@@ -24,7 +24,7 @@ def position(view: View) -> list[tuple[str, str]]:
         ("Hand", f"`{PACK.text(view.hand)}`"),
         (f"Trick {view.tricks_done + 1}", f"seat {trick.leader} `{PACK.text(trick.cards)}`" if trick.n else "to lead"),
         ("Hearts", "broken" if view.broken else "not broken"),
-        ("Points taken", ", ".join(f"seat {seat}: {penalty_points(view.taken[seat])}" for seat in range(SEATS))),
+        ("Points taken", ", ".join(f"seat {seat}: {cost_of(view, view.taken[seat])}" for seat in range(SEATS))),
     ]
     if out := without(unseen(view, view.hand), dead):
         rows.append(("Unseen", f"`{PACK.text(out)}`"))
@@ -45,7 +45,7 @@ def narrate(dealt: State, steps: Sequence[Step[State]]) -> Iterator[str]:
 def _trick_line(lead: Step[State], answer: Step[State]) -> str:
     before, after = lead.before, answer.after
     winner = 0 if after.taken[0] != before.taken[0] else 1
-    points = penalty_points(only(lead.move) | only(answer.move))
+    points = cost_of(lead.before, only(lead.move) | only(answer.move))
     worth = f"{points} point{'' if points == 1 else 's'}" if points else "it"
     cards = f"{PACK.name(lead.move)} {PACK.name(answer.move)}"
     breaks = "; hearts are broken" if after.broken and not before.broken else ""

@@ -8,7 +8,7 @@ import numpy as np
 
 from tapete.engine.cards import RANKS, same_suit
 from tapete.engine.sets import above, below, count, either, has, highest, lowest, only, rest, without
-from tapete.games.common.penalties import HEARTS, QUEEN, QUEEN_POINTS, penalty_points
+from tapete.games.common.penalties import HEARTS, QUEEN, cost_of
 from tapete.games.common.tricks import is_following, is_leading
 from tapete.jit import kernel
 from ..rules import CLUBS, DIAMONDS
@@ -119,12 +119,12 @@ def _risk(view: View, card: int, out: int, seats: int, queen_holders: int) -> fl
         return 0.0
     suit, queen = out & same_suit(card), out & only(QUEEN)
     holders = count(rivals_who_may_hold(view, suit))
-    wins, points = 1.0, float(penalty_points(view.trick.cards | only(card)))
+    wins, points = 1.0, float(cost_of(view, view.trick.cards | only(card)))
     while seats:
         seat = lowest(seats)
         none_lower = _holds_none(view, seat, suit & below(card), holders)
         void = none_lower * _holds_none(view, seat, suit & above(card), holders)
-        queens_points = QUEEN_POINTS * (1 - _holds_none(view, seat, queen, queen_holders))
+        queens_points = view.rules.queen_points * (1 - _holds_none(view, seat, queen, queen_holders))
         wins *= 1 - (none_lower - void)
         if view.tricks_done:
             points += void * (QUEEN_AS_DISCARD * queens_points + (DISCARD if out & HEARTS else 0.0))

@@ -4,11 +4,11 @@ import numpy as np
 
 from tapete.engine.cards import RANKS, SUITS, bottom_card, top_card, whole_suit
 from tapete.engine.sets import above, count, has, highest, lowest, only, prefer, spare, without
-from tapete.games.common.penalties import HEARTS, PENALTIES, penalty_points
+from tapete.games.common.penalties import HEARTS, PENALTIES, cost_of, penalty_points
 from tapete.games.common.tricks import is_discarding, is_leading
 from tapete.jit import kernel
 from ..options import Moon
-from ..rules import JACK, MOON_POINTS
+from ..rules import JACK
 from ..view import View, unseen
 from .reading import ducks, is_last, is_master, penalties_taken
 
@@ -70,8 +70,8 @@ def _would_lose_the_match(view: View) -> bool:
     ends = behind = False
     for seat in range(view.seats):
         if seat != view.seat:
-            ends |= view.totals[seat] + MOON_POINTS >= view.rules.target
-            behind |= view.totals[seat] + MOON_POINTS < view.totals[view.seat]
+            ends |= view.totals[seat] + cost_of(view, PENALTIES) >= view.rules.target
+            behind |= view.totals[seat] + cost_of(view, PENALTIES) < view.totals[view.seat]
     return ends and behind
 
 
