@@ -121,7 +121,7 @@ def sections_of(game: str | None, shared_columns: bool = True) -> list[Section]:
     rows = [
         row | {"name": f"`{row['name']}`"}
         for row in describe_game(game)
-        if shared_columns or row["kind"] != "column" or row["name"] not in NOTES[row["values"]]
+        if shared_columns or row["kind"] != "column" or row["about"] not in NOTES[row["values"]].values()
     ]
     return [
         Section(title, [{heading: _plainly(row[key]) for key, heading in headings.items()} for row in found])

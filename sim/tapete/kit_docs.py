@@ -19,10 +19,13 @@ def view_rows(game: AnyGame) -> Iterator[tuple[str, str, None, str | None, str]]
     """The moves, the public fields of the view, and the helpers. A plugin has no helpers, and no private fields."""
     pack, kit = game.text.PACK, None if game.plugin else importlib.import_module(f"tapete.kit.{game.folder.name}")
     order = f"From 0, ranks go {' '.join(pack.ranks)}" + (f", and suits {' '.join(pack.suits)}" if pack.suits else "")
+    order += f"; then come {' '.join(dict.fromkeys(pack.extras))}" if pack.extras else ""
     moves = f"{_doc(game.rules.describe_move)} {order}. The helpers are in `{kit.__name__}`." if kit else f"{order}."
     yield "moves", game.folder.name if kit else game.id, None, None, moves
     for field in declared(game.view.View):
-        if (about := _RULES if field.steps == ("rules",) else field.about) or not kit:
+        if (about := _RULES if field.steps == ("rules",) else field.about) or not (
+            kit or field.steps[0] == "hidden_sizes"
+        ):
             yield "field", f"view{field.name}", None, field.holds, about
     if kit:
         yield from (("helper", name, None, None, about) for name, about in _helpers(game, kit))

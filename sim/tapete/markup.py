@@ -15,7 +15,7 @@ from typing import Any
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 _CODE = re.compile(r"(`[^`\n]+`)")
 _MARKDOWN_SIGNS = re.compile(r"[\\`*\[\]<>|~&#$]|(?<![^\W_])_|_(?![^\W_])")
-_CARDS = re.compile(r"(([2-9TJQKANX][♣♦♥♠oceb]?|\?\?|\.\.)( |$))+")
+_CARDS = re.compile(r"(([2-9TJQKANX][♣♦♥♠oceb]?|\?\?|\.\.|\[[^\s\[\]]+\])( |$))+")
 _FACE_DOWN, _GAP = "??", ".."
 _SUITS = {"♦": "red", "♥": "red", "o": "coins", "c": "cups", "e": "swords", "b": "batons"}
 _SPANISH_RANKS = {"J": "Jack", "N": "Knight", "K": "King", "A": "Ace"}
@@ -115,6 +115,8 @@ def _code_html(code: str) -> str:
 def _card_html(card: str) -> str:
     if card in (_FACE_DOWN, _GAP):
         return f'<span class="card {"down" if card == _FACE_DOWN else "gap"}">{card}</span>'
+    if card.startswith("["):  # of a designer's own pack
+        return f'<span class="card">{html.escape(card[1:-1])}</span>'
     rank, suit = {"T": "10", "X": "Joker"}.get(card[0], card[0]), card[1:]
     if suit.isalpha():
         rank = _SPANISH_RANKS.get(rank, rank)

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tapete.batch.decks import read_deck
-from tapete.engine.cards import words
+from tapete.batch.hands import Hands, as_text, read_hands
 from tapete.engine.contract import FINISHED
 from tapete.engine.match import Match, listed
+from tapete.engine.packs import words
 from tapete.engine.players.labels import read_player
 from tapete.games import find_rules
 from tapete.inputs import InputError, fold, nearest, quoted, whole_number
@@ -19,7 +20,8 @@ class Table:
     """One match, a move at a time. It waits at every move, forced ones too, and starts each deal by itself.
 
     `seed` and `match` give the cards of that match in a run. `deck` replaces the first deal's cards:
-    all of them in dealing order, top first, as a list or one string.
+    all of them in dealing order, top first, as a list or one string. Or `hands`, as `{1: "Qs As"}`, gives some seats
+    those cards in it, and the rest is dealt at random.
     """
 
     def __init__(
@@ -32,10 +34,14 @@ class Table:
         *,
         preset: str | None = None,
         stop_after: int | None = None,
+        hands: Hands | None = None,
     ) -> None:
         self._game, options = find_rules(game, rules, preset)
         number = whole_number(match, "match", 0, MAX_MATCH)
-        self._match = Match(self._game, options, read_seed(seed), number, read_stop_after(stop_after))
+        if hands and deck is not None:
+            raise InputError("give either a whole deck or some hands; not both")
+        placed = read_hands(self._game, options, hands)
+        self._match = Match(self._game, options, read_seed(seed), number, read_stop_after(stop_after), placed)
         pack = self._game.text.PACK
         self._match.start_deal(None if deck is None else read_deck(pack, listed(self._match.pack()), deck))
         self._moves: list[str] = []
@@ -124,6 +130,7 @@ class Table:
         """Its arguments and its moves, which hold in any release, as the layout of a state may not."""
         match = self._match
         made = {"game": self._game.id, "rules": match.options.plain(), "seed": match.seed, "match": match.number}
+        made |= {"hands": as_text(self._game, match.hands)} if match.hands else {}
         return made | {"deck": self._first_deck, "stop_after": match.stop_after, "moves": self._moves}
 
     def __setstate__(self, state: dict[str, Any]) -> None:

@@ -13,7 +13,7 @@ from tapete import InputError
 from tapete.batch.decks import read_decks
 from tapete.batch.experiment_file import read_plan
 from tapete.batch.toml import read_entries
-from tapete.engine.cards import FRENCH
+from tapete.engine.packs import FRENCH
 from tapete.engine.sets import members
 from tests.support import commands
 

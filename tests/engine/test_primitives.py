@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tapete.engine import cards, sets
-from tapete.engine.cards import FRENCH
+from tapete.engine.packs import FRENCH
 from tapete.engine.rng import Rng, deal_key, draw, key_for_cards, shuffle
 from tapete.games.common import counts
 from tapete.games.common.hidden import Guess, scatter

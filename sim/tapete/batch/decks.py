@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tapete.engine.cards import Pack, words
+from tapete.engine.packs import Pack, words
 from tapete.files import note_title, read_text
 from tapete.inputs import InputError, nearest, note, quoted, unboxed
 from tapete.limits import MAX_DECKS, MAX_DECKS_FILE
@@ -17,18 +17,23 @@ _CARDS_IN_A_TITLE = 3
 _WRAPPING = re.compile("[\"'“”‘’\\[\\]\u200b\ufeff\x1a]")
 
 
+def read_cards(pack: Pack, known: Sequence[int], given: Deck, what: str) -> list[int]:
+    """`what` is, say, "the deck"."""
+    given, allowed, cards = unboxed(given), set(known), []
+    if not isinstance(given, Sequence):
+        raise InputError(f"{what} takes a list of cards or one string of them, not {quoted(given)}")
+    for word in words(given) if isinstance(given, str) else [str(name).strip() for name in given]:
+        card = pack.read(word)
+        if card is None or card not in allowed:
+            closest = nearest(word, map(pack.name, known))
+            raise InputError(f"{what}'s {quoted(word)} is no card of this game; the nearest is {closest!r}")
+        cards.append(card)
+    return cards
+
+
 def read_deck(pack: Pack, needed: Sequence[int], deck: Deck) -> list[int]:
     """`needed` is the cards that it must have, in any order."""
-    deck = unboxed(deck)
-    if not isinstance(deck, Sequence):
-        raise InputError(f"deck takes a list of cards or one string of them, not {quoted(deck)}")
-    wanted, cards = Counter(needed), []
-    for word in words(deck) if isinstance(deck, str) else [str(name).strip() for name in deck]:
-        card = pack.read(word)
-        if card is None or card not in wanted:
-            closest = nearest(word, map(pack.name, wanted))
-            raise InputError(f"the deck's {quoted(word)} is no card of this game; the nearest is {closest!r}")
-        cards.append(card)
+    wanted, cards = Counter(needed), read_cards(pack, needed, deck, "the deck")
     faults = {"has too many of": Counter(cards) - wanted, "lacks": wanted - Counter(cards)}
     found = [f"{fault} {' '.join(map(pack.name, odd.elements()))}" for fault, odd in faults.items() if odd]
     if found:

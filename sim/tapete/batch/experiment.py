@@ -3,11 +3,12 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from tapete import plugins
+from tapete.batch.hands import Hands, as_text, read_hands
 from tapete.batch.storage.folder import FORMAT, TABLES
 from tapete.engine.game import AnyGame
 from tapete.engine.play import Setup
@@ -56,6 +57,7 @@ class Experiment:
             "seed": self.setup.seed,
             "first": self.first,
             "stop_after": self.setup.stop_after,
+            **({"hands": as_text(self.game, self.setup.hands)} if self.setup.hands else {}),
             "log": self.log,
             "rules_version": self.game.rules_version,
             "fingerprint": self.whole_fingerprint,
@@ -73,6 +75,8 @@ class Experiment:
         words = ["tapete", "run", setup.game, "-n", str(n), "--seats", seats, *setup.options.flags()]
         for flag, number in {"--seed": setup.seed, "--first": self.first, "--stop-after": setup.stop_after}.items():
             words += [flag, str(number)] if number else []
+        for seat, cards in as_text(self.game, setup.hands).items():
+            words += ["--hand", f"{seat}={cards}"]
         return command_line([*words, "--log", self.log, *plugins.flags()])
 
 
@@ -89,7 +93,9 @@ def read_experiment(
     first: object = 0,
     stop_after: object = None,
     log: str = "deals",
+    hands: Hands | None = None,
 ) -> Experiment:
     found, options = find_rules(game, rules, preset)
     setup = Setup(found.id, options, read_seats(found, seats, options), read_seed(seed), read_stop_after(stop_after))
+    setup = replace(setup, hands=read_hands(found, options, hands))
     return Experiment(setup, read_first(first), read_log(log), found.fingerprint)

@@ -12,6 +12,7 @@ from typing import Any
 
 from tapete.batch.execution.pool import read_workers
 from tapete.batch.experiment import read_experiment, read_log
+from tapete.batch.hands import read_hands
 from tapete.batch.run import Run
 from tapete.batch.simulate import simulate
 from tapete.batch.storage.folder import RunFolder
@@ -26,7 +27,7 @@ from tapete.limits import MAX_EXPERIMENT_FILE, MAX_VARIANTS, read_first, read_n,
 from tapete.plugins import load_plugin
 
 _TABLES = ("rules", "vary")
-_OF_THE_EXPERIMENT = ("preset", "seats", "seed", "first", "stop_after", "log")
+_OF_THE_EXPERIMENT = ("preset", "seats", "seed", "first", "stop_after", "log", "hands")
 _CHECKS: dict[str, Any] = {
     "n": read_n,
     "seed": read_seed,
@@ -37,7 +38,7 @@ _CHECKS: dict[str, Any] = {
     "workers": read_workers,
     "format": read_format,
 }
-_KEYS = ("game", "preset", "set", "seats", *_CHECKS, "scheduler", "plugin")
+_KEYS = ("game", "preset", "set", "seats", "hand", *_CHECKS, "scheduler", "plugin")
 _LONGEST_NAME = 120  # of a folder
 
 
@@ -102,6 +103,8 @@ def _check(file: "_File", variant: str, arguments: Mapping[str, Any], has_its_se
         game, options = find_rules(arguments["game"], arguments["rules"], arguments.get("preset"))
     with file.errors_at("seats" if has_its_seats else None, variant):
         read_seats(game, arguments.get("seats", "expert"), options)
+    with file.errors_at(None, variant):
+        read_hands(game, options, arguments.get("hands"))
     named = {name: arguments[name] for name in ("game", "rules", *_OF_THE_EXPERIMENT) if name in arguments}
     if "out" in arguments:
         RunFolder(read_path(arguments["out"], "out")).require_free_or_holding(read_experiment(**named).identity())
@@ -147,6 +150,8 @@ class _File:
                     flags[key] = _CHECKS[key](entry.value)
                 elif key == "seats":
                     flags[key] = entry.value
+                elif key == "hand":
+                    flags["hands"] = assignments(map(str, _listed(entry.value)), "hand")
                 elif key != "set":
                     if not isinstance(entry.value, str):
                         raise InputError(f"{key} takes one name, not {quoted(entry.value)}")

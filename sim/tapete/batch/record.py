@@ -12,7 +12,7 @@ from tapete.jit.records import clone
 
 def record(game: AnyGame, setup: Setup, number: int) -> str:
     """Plays the match a move at a time and tells it, with every card face up."""
-    match = Match(game, setup.options, setup.seed, number, setup.stop_after)
+    match = setup.match(game, number)
     lines = list(_heading(game, setup, number))
     while not match.over:
         match.start_deal()

@@ -7,6 +7,7 @@ from typing import Any
 import polars as pl
 
 from tapete.batch.experiment import fingerprint_of
+from tapete.batch.hands import read_hands
 from tapete.batch.record import record
 from tapete.batch.storage.folder import TABLES
 from tapete.batch.storage.frames import frame
@@ -30,7 +31,9 @@ def replay(manifest: Mapping[str, Any], number: int, logged: Mapping[str, pl.Dat
     if missing := manifest["rules"].keys() - set(game.all_options.names):
         raise InputError(f"this run has the house rule {min(missing)!r}; declare it first, or load it with --plugin")
     players = tuple(_player(game, *seat) for seat in zip(manifest["seats"], manifest["players"], strict=True))
-    setup = Setup(game.id, game.read_rules(manifest["rules"]), players, manifest["seed"], manifest["stop_after"])
+    options = game.read_rules(manifest["rules"])
+    hands = read_hands(game, options, manifest.get("hands"))
+    setup = Setup(game.id, options, players, manifest["seed"], manifest["stop_after"], hands=hands)
     played = play(game, setup, range(number, number + 1), TABLES.index(manifest["log"]))
     differing = [
         table

@@ -8,11 +8,12 @@ import pyarrow as pa
 
 from tapete.batch.execution.pool import require_same_code
 from tapete.batch.experiment import Experiment
-from tapete.batch.storage.columns import NOTES, Columns, Text, columns
+from tapete.batch.storage.columns import NOTES, Columns, columns
 from tapete.batch.storage.folder import TABLES
-from tapete.batch.storage.parts import PartWriter, array_of, label_of, texts_of
+from tapete.batch.storage.parts import PartWriter, arrow_of, label_of
 from tapete.engine import loop
 from tapete.engine.game import AnyGame
+from tapete.engine.hands import PLANES
 from tapete.engine.play import Rows, Setup, play, prepare
 from tapete.jit.records import fields_of
 
@@ -70,7 +71,7 @@ def cells_in_a_match(game: AnyGame, setup: Setup, level: int, cost: Pilot) -> fl
         len(fields_of(row)) + len(fields_of(own))
         for row, own in ((loop.DealRow, game.measures.Stats), (loop.MoveRow, game.measures.Gauges))
     ]
-    cells = [seats * len(NOTES["matches"]), seats * cost.deals * widths[0], cost.moves * widths[1]]
+    cells = [seats * len(NOTES["matches"]), seats * cost.deals * (widths[0] + PLANES), cost.moves * widths[1]]
     return sum(cells[: level + 1])
 
 
@@ -118,7 +119,8 @@ class Shard:
         require_same_code(game, experiment.fingerprint)
         parts = {table: PartWriter() for table in TABLES[: experiment.level + 1]}
         for start in range(0, self.size, _BLOCK):
-            played = play(game, experiment.setup, self.numbers[start : start + _BLOCK], experiment.level, advance)
+            numbers = self.numbers[start : start + _BLOCK]
+            played = play(game, experiment.setup, numbers, experiment.level, advance, logs_hands=True)
             for table, part in parts.items():
                 part.add(_arrow(columns(game, experiment.setup, played, table)))
         return {
@@ -127,10 +129,4 @@ class Shard:
 
 
 def _arrow(named: Columns) -> pa.Table:
-    arrays = [
-        pa.DictionaryArray.from_arrays(array_of(values.codes), texts_of(values.values), safe=False)
-        if isinstance(values, Text)
-        else array_of(values)
-        for values in named.values()
-    ]
-    return pa.Table.from_arrays(arrays, list(named))
+    return pa.Table.from_arrays(list(map(arrow_of, named.values())), list(named))

@@ -8,6 +8,7 @@ from tapete.batch.execution.pool import Pool, read_workers
 from tapete.batch.execution.progress import Progress
 from tapete.batch.execution.workers import WorkerError
 from tapete.batch.experiment import Experiment, Seats, read_experiment
+from tapete.batch.hands import Hands
 from tapete.batch.room import require_room
 from tapete.batch.run import Run
 from tapete.batch.shards import Shard, cut, pilot, seconds_a_match, shard_size
@@ -27,6 +28,7 @@ def simulate(
     seed: int | str = 0,
     first: int | str = 0,
     stop_after: int | str | None = None,
+    hands: Hands | None = None,
     log: str = "deals",
     out: str | os.PathLike[str] | None = None,
     workers: int | str | None = None,
@@ -38,9 +40,10 @@ def simulate(
     Matches that the folder already holds are not played again: the same call resumes a broken run, and a
     larger `n` extends it. The rows do not depend on `workers`. `log` is the finest table to write:
     "matches", "deals" or "moves". `scheduler` is a Dask cluster to play on, as an address or a Client.
-    `progress=None` shows a bar in a terminal or notebook only.
+    `progress=None` shows a bar in a terminal or notebook only. `hands`, as `{0: "Qs As"}`, gives seats those cards
+    in each match's first deal; the rest is dealt at random.
     """
-    experiment = read_experiment(game, rules, preset, seats, seed, first, stop_after, log)
+    experiment = read_experiment(game, rules, preset, seats, seed, first, stop_after, log, hands)
     count, processes = read_n(n), read_workers(workers, scheduler)
     folder = RunFolder(experiment.default_folder() if out is None else read_path(out, "out"))
     found = folder.require_free_or_holding(experiment.identity())

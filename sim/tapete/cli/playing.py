@@ -41,6 +41,9 @@ def run(
     seed: flags.Seed = None,
     first: Annotated[str | None, flag("--first", "N", "The first match number. Default: 0.")] = None,
     stop_after: flags.StopAfter = None,
+    hand: Annotated[
+        list[str] | None, flag("--hand", "SEAT=CARDS", 'Cards that a seat gets in each first deal, as "0=Qs As".')
+    ] = None,
     log: Annotated[
         str | None, flag("--log", "matches|deals|moves", "The finest table to write. Default: deals.")
     ] = None,
@@ -58,6 +61,7 @@ def run(
     every = {
         "n": n, "rules": assignments(set or (), "--set"), "preset": preset, "seats": seats, "seed": seed,
         "first": first, "stop_after": stop_after, "log": log, "out": out, "workers": workers, "scheduler": scheduler,
+        "hands": assignments(hand, "--hand") if hand else None,
     }  # fmt: skip
     given = {name: value for name, value in every.items() if value is not None}
     is_file = any(sign in game for sign in "./\\")

@@ -10,16 +10,21 @@ from tapete.batch.experiment import read_experiment
 from tapete.batch.record import record
 from tapete.conformance.trial import STRATEGIES, NotTriedError, Trial, changes_a_match, logs, require
 from tapete.declare.rules import Verb as DefaultVerb
-from tapete.engine.cards import JOKER, SUITS, whole_suit, words
+from tapete.engine import compiled
+from tapete.engine.cards import JOKER, SUITS, whole_suit
 from tapete.engine.contract import MAX_MOVES, Sheet
 from tapete.engine.fields import RECORD, Kind, declared
 from tapete.engine.match import Match
+from tapete.engine.packs import Pack, words
 from tapete.engine.players.labels import read_player, read_seats
 from tapete.engine.rng import Rng
-from tapete.engine.sets import IN_A_SET, below, has, lowest, only, without
+from tapete.engine.sets import IN_A_SET, below, lowest, only, without
 from tapete.jit.records import contents, new
 
-_ANY_CARDS = sum(map(whole_suit, range(SUITS))) | only(JOKER)  # a whole suit or rank may cover more than a pack has
+
+def _any_cards(pack: Pack) -> int:
+    """A whole suit or rank may cover more than the pack has."""
+    return sum(map(whole_suit, range(SUITS))) | only(JOKER) if pack.is_usual else pack.cards
 
 
 def _difference(found: list[str], wanted: list[str]) -> str:
@@ -49,6 +54,16 @@ def cards_are_conserved(trial: Trial) -> None:
         require(not fault, f"the cards in play are not those dealt: {fault}", match)
 
 
+def hands_are_logged_as_they_are_shown(trial: Trial) -> None:
+    text = trial.game.text
+    if not compiled.hand_address(trial.game):
+        raise NotTriedError("write `hand` so that it compiles; until then logs have no `dealt`")
+    for match in trial.positions(every=25):
+        seat = int(match.state.seat)
+        fault = _difference(list(map(text.PACK.name, match.hand(seat))), text.hand(match.state, seat))
+        require(not fault, f"the log's hand is not the one shown: {fault}", match)
+
+
 def each_legal_move_has_its_own_name(trial: Trial) -> None:
     for match in trial.positions(every=3):
         texts = [" ".join(trial.game.text.move_text(move).casefold().split()) for move in match.legal()]
@@ -75,20 +90,21 @@ def fields_hold_what_they_declare(trial: Trial) -> None:
             for each in (each for each in own if each.kind != RECORD):
                 for value in set(each.values(position)):
                     is_set = each.kind.name == "set of cards"
-                    held = f"the card {lowest(without(value, _ANY_CARDS))}" if is_set else value
+                    held = f"the card {lowest(without(value, _any_cards(pack)))}" if is_set else value
                     fault = (
                         f"{each.name[1:]} holds {held}, which is {'not in PACK' if is_set else f'no {each.kind.name}'}"
                     )
-                    require(_fits(each.kind, value, position, pack.cards | only(JOKER)), fault, match)
+                    require(_fits(each.kind, value, position, pack), fault, match)
 
 
-def _fits(kind: Kind, value: Any, sheet: Sheet, cards: int) -> bool:
-    sets = {"set of cards": _ANY_CARDS, "set of seats": below(sheet.seats), "set of slots": below(IN_A_SET)}
+def _fits(kind: Kind, value: Any, sheet: Sheet, pack: Pack) -> bool:
+    sets = {"set of cards": _any_cards(pack), "set of seats": below(sheet.seats), "set of slots": below(IN_A_SET)}
     if kind.name in sets:
         return not without(value, int(sets[kind.name]))
     if kind.name == "card":
-        return value in (-1, IN_A_SET) or (0 <= value < IN_A_SET and has(cards, value))
-    ends = {"seat": sheet.seats, "side": sheet.sides, "rank": JOKER + 1, "slot": MAX_MOVES, "choice": kind.choices}
+        return value in (-1, IN_A_SET) or value == pack.read(pack.name(value))
+    ends = {"seat": sheet.seats, "side": sheet.sides, "slot": MAX_MOVES, "choice": kind.choices}
+    ends |= {"rank": max(JOKER + 1, len(pack.ranks) + len(pack.extras)), "suit": len(pack.suits) + 1}
     return bool(-1 <= value < ends[kind.name] if kind.name in ends else value >= 0 or kind.name != "count")
 
 

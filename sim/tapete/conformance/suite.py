@@ -3,6 +3,7 @@
 It cannot know whether the rules are the ones meant. It finds those that lose cards, leak them or do not hang together.
 """
 
+from collections import Counter
 from typing import Any, cast
 
 import polars as pl
@@ -10,6 +11,7 @@ import polars as pl
 from tapete.conformance import checks, leaks
 from tapete.conformance.trial import NonconformityError, NotTriedError, Trial
 from tapete.declare.game import PluginGame
+from tapete.declare.rules import hidden_of
 from tapete.declare.text import PluginText
 from tapete.engine import compiled
 from tapete.engine.match import Match
@@ -21,6 +23,7 @@ from tapete.inputs import InputError
 CHECKS = (
     checks.matches_end_with_one_win_shared_out,
     checks.cards_are_conserved,
+    checks.hands_are_logged_as_they_are_shown,
     checks.each_legal_move_has_its_own_name,
     checks.each_legal_move_has_its_own_description,
     checks.fields_hold_what_they_declare,
@@ -66,8 +69,16 @@ def _trial_of_plugin(game: PluginGame) -> Trial:
     def all_cards(state: Any) -> list[str]:
         return list(map(text.PACK.name, cards("all_cards", state)))
 
+    worked_out = None if "hidden_from" in given else hidden_of(given)
+    knows_hidden = bool(worked_out) or "hidden_from" in given
+
+    def unseen(state: Any, seat: int) -> list[int]:
+        return worked_out.hidden_from(state, seat) if worked_out else cards("hidden_from", state, seat)
+
     def hidden(match: Match, _: object, seat: int) -> list[int]:
-        return list(map(match.decks[0].index, sorted(set(cards("hidden_from", match.state, seat)))))
+        """Where it has to work them out, only the cards of which no copy has been seen."""
+        left, deck = Counter(unseen(match.state, seat)), match.decks[0]
+        return [deck.index(card) for card in sorted(left) if not worked_out or left[card] == deck.count(card)]
 
     def require_known_cards(state: Any) -> None:
         for name, arguments in {"pack": (state,), "all_cards": (state,), "hand": (state, state.seat)}.items():
@@ -77,7 +88,7 @@ def _trial_of_plugin(game: PluginGame) -> Trial:
     return Trial(
         game,
         cards_in=all_cards if "all_cards" in given else None,
-        nothing_hidden=lambda state: "hidden_from" in given and not cards("hidden_from", state, state.seat),
-        hidden_from=hidden if "hidden_from" in given else None,
+        nothing_hidden=lambda state: knows_hidden and not unseen(state, state.seat),
+        hidden_from=hidden if knows_hidden else None,
         require_known_cards=require_known_cards,
     )

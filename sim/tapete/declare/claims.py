@@ -3,12 +3,13 @@
 import math
 import numbers
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import polars as pl
 
 from tapete import plugins
-from tapete.batch.storage.columns import notes
+from tapete.batch.storage.columns import hands_column, notes
 from tapete.batch.storage.folder import TABLES
 from tapete.engine.game import AnyGame
 from tapete.games import find_game
@@ -49,8 +50,10 @@ def fact(
     called, words = read_claim_name(found, name), wording(says, "what a fact says")
     found.read_rules(rules)
     rows = Rows((Arm(dict(rules or {})),), level)
-    rows = rows if where is None else rows.where(read_expression(where, "where"))
+    condition = pl.lit(True) if where is None else read_expression(where, "where")
+    rows = rows if where is None else rows.where(condition)
     value, unit = read_expression(measure, "measure"), None if per is None else one_of(per, ("deal", "match"), "per")
+    rows = replace(rows, reads_hands=hands_column(found) in value.meta.root_names() + condition.meta.root_names())
     rows = {None: rows.add, "deal": rows.per_deal, "match": rows.per_match}[unit](_value=value)
     is_share = _is_share(found, rows) or value.meta.eq(pl.col("win"))
     rows = rows.add(_value=pl.col("_value").cast(pl.Float64).fill_nan(None))
@@ -95,9 +98,10 @@ def _threshold(name: str, value: object, is_share: bool) -> float:
 def _is_share(game: AnyGame, rows: Rows) -> bool:
     """Tries the query on an empty table, so that a mistake in it is refused before anything is played."""
     own = fields_of(game.measures.Stats) | fields_of(game.measures.Gauges)
+    kinds = _KINDS | {hands_column(game): pl.List(pl.String)}
     by_letter = {"b": pl.Boolean, "f": pl.Float64, "i": pl.Int64}
     schema = {
-        name: by_letter[dtype_of(own[name]).kind] if name in own else _KINDS.get(name, pl.Int64)
+        name: by_letter[dtype_of(own[name]).kind] if name in own else kinds.get(name, pl.Int64)
         for name in (*notes(game)[rows.level], "position", "side")
     }
     try:

@@ -5,16 +5,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
+import numpy as np
 from polars import col
 
 from tapete import plugins
-from tapete.batch.storage.columns import NOTES
+from tapete.batch.storage.columns import DEALT, NOTES
 from tapete.declare.rules import Stats, describes_moves, module_of, observes_any_seat
 from tapete.declare.text import PluginText
-from tapete.engine.cards import Pack
 from tapete.engine.contract import MAX_SEATS, Sheet
 from tapete.engine.game import Game, Strategy
+from tapete.engine.packs import Pack
+from tapete.engine.players.player import Seating
 from tapete.engine.players.search import Rollout, Search, SearchHints
+from tapete.engine.sets import IN_A_SET
 from tapete.engine.settings import Choice, Options, Settings
 from tapete.games import is_ours
 from tapete.inputs import InputError, fold, new_name, quoted, unboxed, wording
@@ -27,11 +30,11 @@ _REQUIRED = {
     "legal": "state",
     "apply": "state, move",
     "score": "state, seat",
-    "observe": "state, seat, view",
-    "imagine": "view, rng, state",
     "cards_left": "state",
 }
 _OPTIONAL = {
+    "observe": "state, seat, view",
+    "imagine": "view, rng, state",
     "pack": "state",
     "is_over": "state",
     "measure": "state, seat, stats",
@@ -94,7 +97,7 @@ def game(
         rules_version=1,
         lowest_wins=bool(lowest_wins),
         options=given["Rules"],
-        knobs=Settings,
+        knobs=_knobs(given),
         view=rules,
         rules=rules,
         measures=rules,
@@ -137,11 +140,23 @@ def _require_classes(given: Mapping[str, Any]) -> None:
         if size > MAX_RECORD:
             raise InputError(f"{name} takes {size:,} bytes, and the limit is {MAX_RECORD:,}")
     for name, kind in fields_of(given["Stats"]).items() if "Stats" in given else ():
-        if name in (*NOTES["deals"], *_STUDIES_COLUMNS, *notes_of(Stats)) or dtype_of(kind).shape:
+        if name in (*NOTES["deals"].keys() - {DEALT}, *_STUDIES_COLUMNS, *notes_of(Stats)) or dtype_of(kind).shape:
             raise InputError(f"Stats cannot have {name!r}: each field is one number, with a name that no column has")
 
 
-def _require_option(rules: type[Options], name: str, field: Any) -> None:
+def _knobs(given: Mapping[str, Any]) -> type[Settings]:
+    """Anything else of that name is just the plugin's own."""
+    knobs = given.get("Knobs")
+    if not (isinstance(knobs, type) and issubclass(knobs, Settings)):
+        return Settings
+    for name, field in knobs.model_fields.items():
+        if name in (*Search.model_fields, *fields_of(Seating), "scratch") or hasattr(np.record, name):
+            raise InputError(f"tapete keeps the name {name!r}; call that knob something else")
+        _require_option(knobs, name, field)
+    return knobs
+
+
+def _require_option(rules: type[Settings], name: str, field: Any) -> None:
     kind, default = field.annotation, field.default
     if not (kind in (int, bool) or (isinstance(kind, type) and issubclass(kind, Choice))):
         raise InputError(f"the option {name} must be an int, a bool or a kit.Choice, not {quoted(kind)}")
@@ -160,7 +175,7 @@ def _require_functions(given: Mapping[str, Any]) -> None:
     if ("Stats" in given) != ("measure" in given):
         raise InputError("a game has both `class Stats` and `def measure(state, seat, stats)`, or neither")
     hands = fields_of(given["State"]).get("hands")
-    if "hand" not in given and not (hands and len(dtype_of(hands).shape) == 1):
+    if "hand" not in given and not (hands and dtype_of(hands).shape and dtype_of(hands).shape[1:] in ((), (IN_A_SET,))):
         raise InputError("a game needs the field `hands: kit.PerSeat` in State, or `def hand(state, seat)`")
 
 

@@ -32,7 +32,8 @@ def _declarer(game: str, says: str, name: str | None, kind: str, parameters: str
         called = read_name(function, name, f"a {kind.replace('_', ' ')}", parameters)
         if fold(called) in map(fold, (*found.options.model_fields, HANDICAP)):
             raise InputError(f"{found.id} already has an option called {called!r}; choose another name")
-        plugins.declare("house rule", found.id, called, HouseRule(called, words, function, kind == "ban"))
+        rule = HouseRule(called, words, function, kind == "ban", found.text.PACK)
+        plugins.declare("house rule", found.id, called, rule)
         return function
 
     return declare

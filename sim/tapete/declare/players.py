@@ -40,7 +40,9 @@ def strategy(
             raise InputError(f"{found.id} already has a strategy called {called!r}; choose another name")
         called = fold(called) if fold(called) in found.built_in else called
         about = wording((inspect.getdoc(function) or "Your own.").split("\n\n")[0], "a strategy's docstring")
-        declared = Declaration(f"the strategy {called!r}", about, function, compiled, dict(knobs or {}))
+        declared = Declaration(
+            f"the strategy {called!r}", about, function, compiled, found.text.PACK, dict(knobs or {})
+        )
         plugins.declare("strategy", found.id, called, declared)
         return function
 
@@ -69,7 +71,10 @@ def tip(
             raise InputError(f"{found.id} already has a knob called {called!r}; choose another name")
         against = {"false": "playing as usual", "contrary": "avoiding those moves"}
         plugins.declare(
-            "tip", found.id, called, Declaration(f"the tip {called!r}", words, following(function), compiled)
+            "tip",
+            found.id,
+            called,
+            Declaration(f"the tip {called!r}", words, following(function), compiled, found.text.PACK),
         )
         declare_claim(found, Tip(called, words, against, kind="own", best="false", rules=changes, stop_after=deals))
         return function

@@ -1,10 +1,14 @@
 """From a plugin's functions to the engine's contract. The engine checks no bounds, so what they return is checked."""
 
+import contextlib
 import sys
 from collections.abc import Callable, Mapping
 from types import ModuleType
 from typing import Annotated, Any
 
+import numpy as np
+
+from tapete.declare.hidden import SIZES, Hidden, default_observe
 from tapete.engine.contract import (
     CANNOT_WIN,
     DEAL_OVER,
@@ -16,16 +20,18 @@ from tapete.engine.contract import (
     add,
     move_parts,
 )
-from tapete.engine.fields import Seat
+from tapete.engine.fields import Count, Seat
 from tapete.engine.rng import fork
+from tapete.engine.sets import IN_A_SET
 from tapete.engine.settings import Choice
 from tapete.engine.usercode import compiler
 from tapete.engine.usercode.delegate import whole
 from tapete.engine.usercode.snapshot import Snapshot, snapshot
+from tapete.inputs import InputError
 from tapete.jit import cache, copier
 from tapete.jit.intrinsics import checksum
-from tapete.jit.records import fields_of, notes_of
-from tapete.kit import has, members, only
+from tapete.jit.records import dtype_of, fields_of, notes_of
+from tapete.kit import has, members, numbers, only
 
 Functions = dict[str, Callable[..., Any]]
 
@@ -55,7 +61,8 @@ def describes_moves(given: Mapping[str, Any]) -> bool:
 
 
 def observes_any_seat(given: Mapping[str, Any]) -> bool:
-    return bool(getattr(given.get("observe"), "__code__", None) and given["observe"].__code__.co_argcount == 3)
+    code = getattr(given.get("observe"), "__code__", None)
+    return "observe" not in given or bool(code and code.co_argcount == 3)
 
 
 def _has_to_move(given: Mapping[str, Any]) -> bool:
@@ -64,13 +71,18 @@ def _has_to_move(given: Mapping[str, Any]) -> bool:
 
 def module_of(game: str, given: Mapping[str, Any], module: str, lowest_wins: bool) -> tuple[Any, Snapshot]:
     """The game's rules and measures in one module, as the engine takes them, and the snapshot of their code."""
-    code = snapshot(_rules(given, lowest_wins) | _viewing(given) | _measures(given), f"the game {game!r}")
+    what, hidden = f"the game {game!r}", hidden_of(given)
+    code = snapshot(_rules(given, lowest_wins) | _viewing(given, hidden) | _measures(given), what, given["PACK"])
     digest, functions = cache.digest([], module + code.digest), compiler.compiled(code)
+    with contextlib.suppress(InputError):  # a plugin's `hand` need only work as plain Python
+        functions |= compiler.compiled(snapshot({"list_hand": _hand_lister(given)}, what, given["PACK"]))
+    added = {} if _has_to_move(given) else {"to_move": Seat}
+    added |= {SIZES: numbers(max(hidden.sizes, 1), Count)} if hidden else {}
     own, notes = (fields_of(given["Stats"]), notes_of(given["Stats"])) if "Stats" in given else ({}, {})
     noted = {name: kind if name in notes else Annotated[kind, "From `measure`."] for name, kind in own.items()}
     records = {
         "State": given["State"],
-        "View": type("View", (given["View"],), {"__annotations__": {} if _has_to_move(given) else {"to_move": Seat}}),
+        "View": type("View", (given["View"],), {"__annotations__": added}),
         "Verb": given["Verb"] if describes_moves(given) else Verb,
         "Stats": type("Stats", (Stats,), {"__annotations__": noted}),
         "Gauges": Gauges,
@@ -80,9 +92,36 @@ def module_of(game: str, given: Mapping[str, Any], module: str, lowest_wins: boo
     return joined, code
 
 
+def _pack_rule(given: Mapping[str, Any]) -> Callable[[Any], Any]:
+    deck = np.array(given["PACK"].deck)
+    return given.get("pack", lambda state: deck)  # type: ignore[no-any-return]
+
+
+def hidden_of(given: Mapping[str, Any]) -> Hidden | None:
+    """For a plugin with no `imagine`."""
+    return None if "imagine" in given else Hidden(given, _pack_rule(given))
+
+
+def _hand_lister(given: Mapping[str, Any]) -> Callable[[Any, int, Any], None]:
+    own_hand = given.get("hand") or default_hand(given)
+
+    def list_hand(state: Any, seat: int, cards: Any) -> None:
+        for card in own_hand(state, seat):
+            if 0 <= card < IN_A_SET and cards.n < MAX_CARDS:
+                add(cards, card)
+
+    return list_hand
+
+
+def default_hand(given: Mapping[str, Any]) -> Callable[[Any, int], list[int]]:
+    if dtype_of(fields_of(given["State"])["hands"]).shape[1:]:
+        return lambda state, seat: [card for card in range(IN_A_SET) for _ in range(state.hands[seat][card])]
+    return lambda state, seat: members(state.hands[seat])
+
+
 def _rules(given: Mapping[str, Any], lowest_wins: bool) -> Functions:
     all_cards, sign = given["PACK"].cards, -1 if lowest_wins else 1
-    own_pack, is_over = given.get("pack", lambda state: members(all_cards)), given.get("is_over", lambda state: True)
+    own_pack, is_over = _pack_rule(given), given.get("is_over", lambda state: True)
     own_deal, own_legal, own_apply, own_score = (given[name] for name in ("deal", "legal", "apply", "score"))
     seed_chance = _seeder(given)
 
@@ -147,9 +186,11 @@ def _rules(given: Mapping[str, Any], lowest_wins: bool) -> Functions:
     return {each.__name__: each for each in (pack, deal, legal, describe_move, apply, score, settle, standing)}
 
 
-def _viewing(given: Mapping[str, Any]) -> Functions:
+def _viewing(given: Mapping[str, Any], hidden: Hidden | None) -> Functions:
     copy_public, seed_chance = copier(given["Public"]), _seeder(given)
-    given_observe, own_imagine = given["observe"], given["imagine"]
+    given_observe: Callable[..., None] = given.get("observe") or default_observe(given)
+    own_imagine = hidden.imagine if hidden else given["imagine"]
+    note_sizes: Callable[..., None] = hidden.note_sizes if hidden else lambda state, seat, view: None
 
     def as_the_mover(state: Any, seat: int, view: Any) -> None:
         mover, state.seat = state.seat, seat
@@ -168,6 +209,7 @@ def _viewing(given: Mapping[str, Any]) -> Functions:
         note(state, view)
         before = checksum(state)
         own_observe(state, seat, view)
+        note_sizes(state, seat, view)
         _require_unchanged(state, before)
 
     def imagine(view: Any, rng: Any, state: Any) -> None:

@@ -9,9 +9,11 @@ from typing import Any, TypeVar
 import numpy as np
 
 from tapete import kit
-from tapete.engine.cards import Pack
+from tapete.declare.rules import default_hand
 from tapete.engine.contract import Sheet, Step
-from tapete.engine.fields import RECORD, Field, declared
+from tapete.engine.fields import BY_CARD, RECORD, Field, declared
+from tapete.engine.packs import Pack
+from tapete.engine.sets import IN_A_SET
 from tapete.engine.usercode.compiler import PlayError, line_of_fault
 from tapete.inputs import InputError, wording
 from tapete.jit.records import clone, fields_of
@@ -53,7 +55,7 @@ class PluginText:
     def hand(self, state: Any, seat: int) -> list[str]:
         if "hand" in self.given:
             return self.ask("hand", lambda cards: list(map(self.PACK.name, cards)), state, seat)
-        return list(map(self.PACK.name, kit.members(state.hands[seat])))
+        return list(map(self.PACK.name, default_hand(self.given)(state, seat)))
 
     def position(self, view: Any) -> list[tuple[str, str]]:
         if "position" in self.given:
@@ -66,6 +68,11 @@ class PluginText:
         return [(_label(field), self._shown(field, field.values(view))) for field in own]
 
     def _shown(self, field: Field, values: list[Any]) -> str:
+        if field.steps[-1] == BY_CARD:
+            piles = (np.repeat(range(IN_A_SET), counts) for counts in np.reshape(values, (-1, IN_A_SET)).clip(0))
+            return ", ".join(f"`{' '.join(map(self.PACK.name, pile))}`" if len(pile) else "none" for pile in piles)
+        if field.kind.name == "suit":
+            return " ".join(self.PACK.suits[suit] if 0 <= suit < len(self.PACK.suits) else "none" for suit in values)
         if field.kind.name == "set of cards":
             return ", ".join(f"`{self.PACK.text(cards)}`" if self.PACK.names(cards) else "none" for cards in values)
         if field.kind.name == "card":

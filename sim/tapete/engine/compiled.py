@@ -17,6 +17,7 @@ from tapete.engine.players.player import Player, Seating
 from tapete.engine.players.search import Search, searcher
 from tapete.engine.rng import Rng, draw
 from tapete.engine.usercode import compiler, strategies
+from tapete.inputs import InputError
 from tapete.jit import kernel, maker
 from tapete.jit.intrinsics import address_of
 from tapete.jit.kernels import entry_point, typeof
@@ -127,6 +128,7 @@ def _rule_signature(game: AnyGame, name: str) -> tuple[Any, ...]:
     arguments = {
         "pack": (state, Deck),
         "deal": (state, Deck),
+        "list_hand": (state, int, Deck),
         "legal": (state, Moves),
         "apply": (state, int),
         "score": (state, int),
@@ -142,6 +144,15 @@ def _rule_signature(game: AnyGame, name: str) -> tuple[Any, ...]:
 @functools.cache
 def rule_address(game: AnyGame, name: str) -> int:
     return address_of(rule(game, name), arguments=_rule_signature(game, name))
+
+
+@functools.cache
+def hand_address(game: AnyGame) -> int:
+    """0 for a plugin whose `hand` works only as plain Python."""
+    try:
+        return rule_address(game, "list_hand") if hasattr(game.rules, "list_hand") else 0
+    except InputError:
+        return 0
 
 
 @functools.cache

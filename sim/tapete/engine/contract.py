@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Annotated, Any, Generic, Protocol, TypeVar
 
-from tapete.engine.cards import Pack
 from tapete.engine.fields import By, Card, CardSet, Count, Points, Seat, SeatSet, Slot, T
+from tapete.engine.packs import MAX_CARDS as MAX_CARDS
+from tapete.engine.packs import Pack
 from tapete.engine.rng import Rng
 from tapete.engine.sets import count, lowest, prefer, rest
 from tapete.jit import Array, copier, kernel, maker
 
 MAX_SEATS = 8
-MAX_CARDS = 220  # four packs with three jokers each
 MAX_MOVES = 1024  # kernels check no bounds: a game proves that its longest list fits
 
 _BLOCK = 6
@@ -208,6 +208,9 @@ class RulesModule(Protocol[S_contra, V_contra]):
 
     def deal(self, state: S_contra, deck: Deck, /) -> int:
         """Start a deal from the shuffled deck. Returns who decides first, or DEAL_OVER."""
+
+    def list_hand(self, state: S_contra, seat: int, cards: Deck, /) -> None:
+        """Add the cards that `text.hand` names, in any order."""
 
     def legal(self, state: S_contra, moves: Moves, /) -> None:
         """Add the moves of `state.seat`: at least one, each once."""

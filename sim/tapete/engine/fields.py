@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
+from tapete.engine.sets import IN_A_SET
 from tapete.jit.records import Array, fields_of
 
 T = TypeVar("T")
@@ -39,10 +40,11 @@ class Packed:
     unpack: Callable[[int, int], int]
 
 
-# A card, rank, seat, side, slot or choice may be -1, for none. Golf, which packs its cards, has 63 for that.
+# A card, rank, suit, seat, side, slot or choice may be -1, for none. Golf, which packs its cards, has 63 for that.
 Card = Annotated[int, Kind("card")]
 CardSet = Annotated[int, Kind("set of cards")]
 Rank = Annotated[int, Kind("rank")]
+Suit = Annotated[int, Kind("suit")]
 Seat = Annotated[int, Kind("seat")]
 SeatSet = Annotated[int, Kind("set of seats")]
 Side = Annotated[int, Kind("side")]
@@ -50,6 +52,8 @@ Slot = Annotated[int, Kind("slot")]  # a place in a grid, a layout or a list
 SlotSet = Annotated[int, Kind("set of slots")]
 Count = Annotated[int, Kind("count")]
 Points = Annotated[int, Kind("points")]
+BY_CARD = By("card", IN_A_SET)
+CardCounts = Annotated[Array[Count], BY_CARD]
 FLAG, NUMBER, RECORD = Kind("true or false"), Kind("number"), Kind("record")  # a number says nothing more
 
 

@@ -25,11 +25,12 @@ from tapete.engine.contract import (
     ViewModule,
     is_listed,
 )
+from tapete.engine.hands import MOST_SHUFFLES, Counted, Wanted, count_into, read_hand, stack, were_dealt
 from tapete.engine.house import ask_among, rescored, strike_banned
 from tapete.engine.rng import Rng, deal_key, key_for_cards, key_for_move, next_bits, scaled, shuffle
 from tapete.engine.scoring import MOVE_CAP, match_status, place_of, win_share
 from tapete.engine.sets import count, has, member
-from tapete.jit import Array, kernel
+from tapete.jit import Array, kernel, large_kernel
 
 MATCHES, DEALS, MOVES = 0, 1, 2
 DONE, OUT_OF_ROOM, ILLEGAL_MOVE = 0, 1, 2
@@ -57,6 +58,7 @@ class DealRow:
     score: int
     total: int
     standing: int
+    dealt: Counted
     present: bool
     capped: bool
 
@@ -79,6 +81,9 @@ class Job:
     at_random: int  # a set of seats
     probed: int  # a set of seats
     probes: int
+    list_hand: int  # that rule's address
+    logs_hands: bool
+    wanted: Wanted  # in each match's first deal
 
     match: int
     stop: int
@@ -95,6 +100,7 @@ class Job:
     moves: Moves
     lent: Moves
     deck: Deck
+    held: Deck
 
 
 def match_loop(
@@ -105,7 +111,7 @@ def match_loop(
 
     def play(
         job: Job, knobs: Array[Any], states: Array[S], views: Array[V],
-        match_rows: Array[MatchRow], deal_rows: Array[DealRow], stats: Any,
+        match_rows: Array[MatchRow], deal_rows: Any, stats: Any,
         move_rows: Array[MoveRow], gauges: Array[Any],
     ) -> int:  # fmt: skip
         """Play matches from `job.match` up to `job.stop`. The row counts advance by whole matches only.
@@ -122,13 +128,23 @@ def match_loop(
                 if level >= DEALS and deal_row + state.seats > len(deal_rows):
                     return OUT_OF_ROOM
                 deal_stats = stats[deal_row : deal_row + state.seats]
-                job.deck.n = 0
-                rules.pack(state, job.deck)
-                key = deal_key(job.seed, job.match, state.deal)
-                shuffle_deck(job.deck, key)
-                state.seat = rules.deal(state, job.deck)
-                turn = 0
+                key, is_stacked = deal_key(job.seed, job.match, state.deal), job.wanted.n != 0 and state.deal == 0
+                for shuffles in range(MOST_SHUFFLES + 1):
+                    job.deck.n = 0
+                    rules.pack(state, job.deck)
+                    shuffle_deck(job.deck, key - shuffles)
+                    if is_stacked:
+                        stack(job.wanted, job.deck)
+                    state.seat = rules.deal(state, job.deck)
+                    if not is_stacked or were_dealt(job.wanted, job.list_hand, state, job.held):
+                        break
+                    if shuffles == MOST_SHUFFLES:
+                        return ILLEGAL_MOVE
+                    states[1] = states[0]
+                turn, awaits_hands = 0, job.logs_hands and not _log_hands(job, state, deal_rows[deal_row:])
                 while state.seat != DEAL_OVER and turn < MOVE_CAP:
+                    if awaits_hands:  # as where the contract is chosen before the cards are dealt
+                        awaits_hands = not _log_hands(job, state, deal_rows[deal_row:])
                     seat = state.seat
                     at_random, moves.n = has(job.at_random, seat), 0
                     key_for_move(job.rng, key, turn)
@@ -215,6 +231,17 @@ def _start_match(job: Job) -> None:
 def _log_move(job: Job, sheet: Sheet, turn: int, move: int, row: MoveRow) -> None:
     row.match, row.deal, row.turn, row.seat = job.match, sheet.deal, turn, sheet.seat
     row.move, row.choices = move, job.moves.n
+
+
+@large_kernel
+def _log_hands(job: Job, state: Sheet, rows: Array[DealRow]) -> bool:
+    """False if no seat has a card yet."""
+    cards = 0
+    for seat in range(state.seats):
+        read_hand(job.list_hand, state, seat, job.held)
+        count_into(rows[seat].dealt, job.held)
+        cards += job.held.n
+    return cards > 0
 
 
 @kernel

@@ -11,6 +11,7 @@ import numpy as np
 from tapete.engine import compiled
 from tapete.engine.contract import CAPPED, DEAL_OVER, GOES_ON, Choose, Deck, Moves, Scores
 from tapete.engine.game import AnyGame
+from tapete.engine.hands import MOST_SHUFFLES, Placed, Wanted, stack, were_dealt, write_wanted
 from tapete.engine.house import ask_among, instead_of_banned, rescored, strike_banned
 from tapete.engine.interrupt import interruptibly
 from tapete.engine.loop import shuffle_deck
@@ -21,6 +22,7 @@ from tapete.engine.sets import has, members
 from tapete.engine.settings import Options
 from tapete.engine.usercode import house_rules, strategies
 from tapete.engine.usercode.compiler import PlayError, raised
+from tapete.inputs import InputError
 from tapete.jit.records import clone, new, zeros
 
 _PLAUSIBLE = 1 << 62  # no move is larger
@@ -33,7 +35,16 @@ class Match:
     Call `start_deal`, `apply` until `deal_over`, then `end_deal`; again until `over`.
     """
 
-    def __init__(self, game: AnyGame, options: Options, seed: int, number: int, stop_after: int | None = None) -> None:
+    def __init__(
+        self,
+        game: AnyGame,
+        options: Options,
+        seed: int,
+        number: int,
+        stop_after: int | None = None,
+        hands: tuple[Placed, ...] = (),
+    ) -> None:
+        self.hands = hands
         self.game, self.options, self.seed, self.number, self.stop_after = game, options, seed, number, stop_after
         self.state: Any = game.blank_state(options)
         self.status = GOES_ON
@@ -55,12 +66,26 @@ class Match:
         return deck
 
     def start_deal(self, order: Sequence[int] | None = None) -> None:
-        deck = self.pack()
-        shuffle_deck(deck, self._key())
-        for place, card in enumerate(order or ()):
-            deck.at[place] = card
-        self.decks, self.turn = [*self.decks, listed(deck)], 0
-        self.state.seat = self._rule("deal")(self.state, deck)
+        wanted, blank = new(Wanted), self.state
+        write_wanted(self.hands if self.state.deal == 0 else (), wanted)
+        for shuffles in range(MOST_SHUFFLES + 1):
+            self.state = clone(blank) if wanted.n else blank
+            deck = self.pack()
+            shuffle_deck(deck, self._key() - shuffles)
+            stack(wanted, deck)
+            for place, card in enumerate(order or ()):
+                deck.at[place] = card
+            shuffled = listed(deck)
+            self.state.seat = self._rule("deal")(self.state, deck)
+            if not wanted.n or were_dealt(wanted, compiled.hand_address(self.game), self.state, new(Deck)):
+                self.decks, self.turn = [*self.decks, shuffled], 0
+                return
+        raise InputError(f"{self.game.id} did not deal those hands in {MOST_SHUFFLES:,} tries, so its rules forbid it")
+
+    def hand(self, seat: int) -> list[int]:
+        cards = new(Deck)
+        self._rule("list_hand")(self.state, seat, cards)
+        return listed(cards)
 
     def legal(self) -> list[int]:
         return listed(self._moves())
@@ -232,7 +257,8 @@ class Match:
         """The plugin's rule of this name is called again, as Python, for the line."""
         plugin = self.game.plugin
         assert plugin
-        cause = raised(plugin, error, lambda: plugin.rebuilt()[name](*arguments))
+        rule = self.game.rules.list_hand if name == "list_hand" else plugin.rebuilt()[name]
+        cause = raised(plugin, error, lambda: getattr(rule, "py_func", rule)(*arguments))
         return PlayError(f"the rules of {self.game.id} raised {cause}\n{self.place()}.")
 
     def _rng(self) -> Rng:

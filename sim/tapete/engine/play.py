@@ -11,6 +11,7 @@ import numpy as np
 from tapete.engine import compiled, loop
 from tapete.engine.contract import MAX_SEATS
 from tapete.engine.game import AnyGame
+from tapete.engine.hands import Placed, write_wanted
 from tapete.engine.interrupt import interruptibly
 from tapete.engine.match import Match, MeasuredMatch
 from tapete.engine.players.player import Player
@@ -37,6 +38,10 @@ class Setup:
     stop_after: int | None = None
     probed: tuple[int, ...] = ()  # seats to ask again, counting the moves that differ,
     probes: tuple[Player, ...] = ()  # with the knobs of each of these
+    hands: tuple[Placed, ...] = ()  # cards that each match's first deal must give
+
+    def match(self, game: AnyGame, number: int, kind: type[Match] = Match) -> Match:
+        return kind(game, self.options, self.seed, number, self.stop_after, self.hands)
 
     def without_search(self) -> "Setup":
         """With its rollout player for each `search`, whose own matches may take minutes; and with no probes."""
@@ -53,6 +58,7 @@ class Played:
     stats: Rows
     moves: Rows
     gauges: Rows
+    has_hands: bool
 
 
 def prepare(game: AnyGame, setup: Setup) -> None:
@@ -96,10 +102,18 @@ def _knobs(game: AnyGame, setup: Setup) -> Rows:
 
 
 def play(
-    game: AnyGame, setup: Setup, numbers: range, level: int, advance: Callable[[int], None] = lambda _: None
+    game: AnyGame,
+    setup: Setup,
+    numbers: range,
+    level: int,
+    advance: Callable[[int], None] = lambda _: None,
+    logs_hands: bool = False,
 ) -> Played:
     """`advance` hears how many more matches are done, about ten times a second."""
     run, job, knobs = compiled.loop(game), _job(setup, numbers, level), _knobs(game, setup)
+    if setup.hands or (logs_hands and level >= loop.DEALS):
+        job.list_hand = compiled.hand_address(game)
+        job.logs_hands = logs_hands and level >= loop.DEALS and job.list_hand != 0
     states, views = zeros(game.view.State, 2), zeros(game.view.View, MAX_SEATS)
     states[0] = game.blank_state(setup.options)
     matches = zeros(loop.MatchRow, len(numbers) * len(setup.players))
@@ -126,13 +140,13 @@ def play(
             stride *= 4
     deal_rows, stats = (rows[: job.deal_rows] for rows in deals)
     move_rows, gauges = (rows[: job.move_rows] for rows in moves)
-    return Played(numbers, matches, deal_rows, stats, move_rows, gauges)
+    return Played(numbers, matches, deal_rows, stats, move_rows, gauges, bool(job.logs_hands))
 
 
 def _replay_for_error(game: AnyGame, setup: Setup, number: int, error: BaseException | None) -> NoReturn:
     """Play the match again a move at a time, which raises an error that says where and why."""
     kind = MeasuredMatch if game.plugin else Match
-    for match in kind(game, setup.options, setup.seed, number, setup.stop_after).played_by(setup.players):
+    for match in setup.match(game, number, kind).played_by(setup.players):
         for probe in setup.probes if match.state.seat in setup.probed else ():
             match.choose(probe)
     fault = "had an illegal move" if error is None else f"raised {type(error).__name__}: {error}"
@@ -145,6 +159,7 @@ def _job(setup: Setup, numbers: range, level: int) -> loop.Job:
     job.seed, job.stop_after, job.level, job.match = setup.seed, setup.stop_after or 0, level, numbers.start
     job.at_random = sum(1 << seat for seat in range(len(setup.players)) if _is_random(setup, seat))
     job.probed, job.probes = sum(1 << seat for seat in setup.probed), len(setup.probes)
+    write_wanted(setup.hands, job.wanted)
     return job
 
 

@@ -7,41 +7,36 @@ Each game has a module here, such as `tapete.kit.hearts`, with its own helpers; 
 from collections.abc import Sequence
 from typing import Annotated, Any
 
-from tapete.engine.cards import (
-    FRENCH,
-    SPANISH,
-    Pack,
-    bottom_card,
-    card_of,
-    rank_of,
-    same_suit,
-    suit_of,
-    top_card,
-    whole_rank,
-    whole_suit,
-)
 from tapete.engine.contract import DEAL_OVER, MAX_SEATS, PerSeat, Sheet
-from tapete.engine.fields import By, Card, Count, Points, Rank, Seat, Side, Slot, T
+from tapete.engine.fields import By, Card, Count, Points, Rank, Seat, Side, Slot, Suit, T
+from tapete.engine.fields import CardCounts as Counts
 from tapete.engine.fields import CardSet as Cards
 from tapete.engine.fields import SeatSet as Seats
 from tapete.engine.fields import SlotSet as Slots
+from tapete.engine.packs import FRENCH, SPANISH, Pack
 from tapete.engine.rng import Rng
 from tapete.engine.rng import draw as _draw
 from tapete.engine.sets import IN_A_SET, count, highest, lowest, rest, without
-from tapete.engine.settings import Choice, Options, number, setting
+from tapete.engine.settings import Choice, Options, Settings, number, setting
 from tapete.engine.usercode.delegate import choice_among
+from tapete.engine.usercode.snapshot import by_pack
 from tapete.jit import Array
 
 __all__ = [
-    "DEAL_OVER", "FRENCH", "SPANISH", "Card", "Cards", "Choice", "Count", "Options", "Pack", "PerSeat", "PerSide",
-    "Points", "Rank", "Rng", "Seat", "Seats", "Sheet", "Side", "Slot", "Slots", "bottom_card", "card_of", "count",
-    "draw", "expert", "has", "highest", "lowest", "members", "number", "numbers", "only", "rank_of", "same_suit",
-    "set_of", "setting", "shuffled", "suit_of", "top_card", "whole_rank", "whole_suit", "without",
+    "DEAL_OVER", "FRENCH", "SPANISH", "Card", "Cards", "Choice", "Count", "Counts", "Options", "Pack", "PerSeat",
+    "PerSide", "Points", "Rank", "Rng", "Seat", "Seats", "Settings", "Sheet", "Side", "Slot", "Slots", "Suit",
+    "bottom_card", "card_of", "count", "draw", "expert", "has", "highest", "lowest", "members", "number", "numbers",
+    "only", "rank_of", "same_suit", "set_of", "setting", "shuffled", "suit_of", "top_card", "whole_rank", "whole_suit",
+    "without",
 ]  # fmt: skip
 
 _MOST_DRAWN = 1 << 31
 
 PerSide = Annotated[Array[T], By("side", MAX_SEATS)]
+
+card_of, suit_of, rank_of = map(by_pack, ("card_of", "suit_of", "rank_of"))
+whole_suit, same_suit, whole_rank = map(by_pack, ("whole_suit", "same_suit", "whole_rank"))
+top_card, bottom_card = map(by_pack, ("top_card", "bottom_card"))
 
 
 def numbers(length: int, kind: Any = int) -> Any:

@@ -10,8 +10,6 @@ import numpy as np
 from numba import types
 
 from tapete.engine import compiled
-from tapete.engine.cards import SUITS as SUIT_COUNT
-from tapete.engine.cards import whole_suit
 from tapete.engine.game import AnyGame
 from tapete.engine.match import Match
 from tapete.engine.net.features import Reader, inputs_at, sheets_at
@@ -123,6 +121,10 @@ def _kind(game: AnyGame, source: Source, values: np.ndarray[Any, Any]) -> int:
             kind = CARD
     if kind != CARDS or not values.any():
         return kind
-    suits = [suit for suit in (pack & whole_suit(each) for each in range(SUIT_COUNT)) if suit]
+    suits = [
+        suit
+        for suit in (pack & game.text.PACK.whole_suit(each) for each in range(len(game.text.PACK.suits) or 1))
+        if suit
+    ]
     has_a_suit = np.any([values[values != 0] & suit == suit for suit in suits], axis=0)
     return SUITS if has_a_suit.mean() > 0.5 else CARDS

@@ -27,6 +27,7 @@ class Rows:
     level: str  # the finest table that it reads
     source: Callable[..., pl.DataFrame] | None = None  # by default, that table
     steps: tuple[tuple[str, Any], ...] = ()
+    reads_hands: bool = False  # the deals table has `dealt` only then, as it is slow to make
 
     def frame(self, *logs: Logs) -> pl.DataFrame:
         rows = (self.source(*logs) if self.source else getattr(logs[0], self.level)).lazy()

@@ -6,7 +6,7 @@ import pytest
 
 from tapete import Table
 from tapete.conformance.trial import logs
-from tapete.engine.cards import SPANISH
+from tapete.engine.packs import SPANISH
 from tapete.games.scopa import GAME
 from tapete.games.scopa.claims import EXTRAS
 from tapete.games.scopa.players.endgame import lead_after

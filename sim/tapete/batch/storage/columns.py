@@ -1,12 +1,14 @@
 """From the loop's rows to named columns: the log's tables, and the extras that only studies read."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
+from tapete.batch.storage.dealt import listed_cards
+from tapete.batch.storage.parts import Column, Text
 from tapete.engine.game import AnyGame
 from tapete.engine.play import Played, Rows, Setup
+from tapete.engine.sets import IN_A_SET
 from tapete.jit.records import notes_of
 
 NOTES = {
@@ -27,6 +29,7 @@ NOTES = {
         "deal": "The deal, from 0.",
         "seat": "The seat. One that sits a deal out has no row.",
         "score": "The seat's score for the deal.",
+        "dealt": "The seat's cards as dealt, as a list of names.",
     },
     "moves": {
         "match": "The match number.",
@@ -39,37 +42,46 @@ NOTES = {
 }
 
 
-@dataclass(frozen=True)
-class Text:
-    """A text column as indices into its distinct values."""
+DEALT = "dealt"
 
-    codes: Rows
-    values: list[str]
-
-
-Columns = dict[str, Rows | Text]
+Columns = dict[str, Column]
 
 
 def notes(game: AnyGame) -> dict[str, dict[str, str]]:
     """What each column of each of a game's tables means."""
     own = {"matches": {}, "deals": notes_of(game.measures.Stats), "moves": notes_of(game.measures.Gauges)}
-    return {table: NOTES[table] | own[table] for table in NOTES}
+    ours = NOTES | {"deals": {hands_column(game) if name == DEALT else name: n for name, n in NOTES["deals"].items()}}
+    return {table: ours[table] | own[table] for table in NOTES}
+
+
+def hands_column(game: AnyGame) -> str:
+    """Scopa, Tien Len and perhaps a plugin had a measure called `dealt` first, which keeps its name."""
+    return f"{DEALT}_cards" if DEALT in notes_of(game.measures.Stats) else DEALT
 
 
 def columns(game: AnyGame, setup: Setup, played: Played, table: str, extras: tuple[str, ...] = ()) -> Columns:
-    """One table of the log. `extras` are further fields of the loop's rows."""
+    """One table of the log. `extras` are further fields of the loop's rows. It has `dealt` only if that was logged."""
     if table == "matches":
         return _matches(setup, played, extras)
     if table == "deals":
-        found = _fields(played.deals, (*NOTES[table], *extras)) | _fields(played.stats, notes_of(game.measures.Stats))
-        present = played.deals["present"]
-        return dict(found) if present.all() else {name: values[present] for name, values in found.items()}
+        return _deals(game, played, extras)
     moves: Columns = {**_fields(played.moves, NOTES[table]), **_fields(played.gauges, notes_of(game.measures.Gauges))}
     distinct = np.unique(played.moves["move"])
     moves["move"] = Text(
         np.searchsorted(distinct, played.moves["move"]), [game.text.move_text(int(m)) for m in distinct]
     )
     return moves
+
+
+def _deals(game: AnyGame, played: Played, extras: tuple[str, ...]) -> Columns:
+    found = _fields(played.deals, [name for name in (*NOTES["deals"], *extras) if name != DEALT])
+    found |= _fields(played.stats, notes_of(game.measures.Stats))
+    present = slice(None) if played.deals["present"].all() else played.deals["present"]
+    named: Columns = {name: values[present] for name, values in found.items()}
+    if played.has_hands:
+        ends, cards = listed_cards(played.deals[DEALT][present])
+        named[hands_column(game)] = Text(cards, list(map(game.text.PACK.name, range(IN_A_SET))), ends)
+    return named
 
 
 def _matches(setup: Setup, played: Played, extras: tuple[str, ...]) -> Columns:

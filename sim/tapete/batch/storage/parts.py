@@ -4,6 +4,7 @@ import hashlib
 import json
 import zlib
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +15,27 @@ import pyarrow.parquet as pq
 _COUNTERS = ("match", "seat", "side")  # columns that count up, and pack faster as differences
 _SEAL = b"crc32:"
 _LABEL = b"part-of:"
-_EXPERIMENT = ("game", "rules", "seats", "seed", "stop_after")
+_EXPERIMENT = ("game", "rules", "seats", "seed", "stop_after", "hands")
 _BLANK = b"0" * 8
+
+
+@dataclass(frozen=True)
+class Text:
+    """A text column as indices into its distinct values. With `ends`, each row is the list of them between two."""
+
+    codes: np.ndarray[Any, Any]
+    values: list[str]
+    ends: np.ndarray[Any, Any] | None = None
+
+
+Column = np.ndarray[Any, Any] | Text
 
 
 def label_of(run: Mapping[str, Any], table: str, numbers: range) -> bytes:
     """Says which part of which experiment a file is. `run` is run.json, or an experiment's identity."""
-    named = json.dumps([[run[key] for key in _EXPERIMENT], table, numbers.start, numbers.stop], sort_keys=True)
+    named = json.dumps(
+        [[run[key] for key in _EXPERIMENT if key in run], table, numbers.start, numbers.stop], sort_keys=True
+    )
     return _LABEL + hashlib.sha256(named.encode()).hexdigest()[:16].encode()
 
 
@@ -37,7 +52,11 @@ class PartWriter:
             self._sink,
             table.schema,
             compression="zstd",
-            use_dictionary=[name for name in table.column_names if name not in counters],
+            use_dictionary=[
+                f"{field.name}.list.element" if pa.types.is_list(field.type) else field.name
+                for field in table.schema
+                if field.name not in counters
+            ],
             column_encoding=dict.fromkeys(counters, "DELTA_BINARY_PACKED"),
             write_statistics=["match"],
             write_page_checksum=True,
@@ -82,6 +101,13 @@ def array_of(values: np.ndarray[Any, Any]) -> pa.Array:
     """By buffers, as `pa.array` would load pandas into every worker."""
     data = np.packbits(values, bitorder="little") if values.dtype == bool else np.ascontiguousarray(values)
     return pa.Array.from_buffers(pa.from_numpy_dtype(values.dtype), len(values), [None, pa.py_buffer(data)])
+
+
+def arrow_of(column: Column) -> pa.Array:
+    if not isinstance(column, Text):
+        return array_of(column)
+    texts = pa.DictionaryArray.from_arrays(array_of(column.codes), texts_of(column.values), safe=False)
+    return texts if column.ends is None else pa.ListArray.from_arrays(array_of(column.ends), texts)
 
 
 def texts_of(texts: list[str]) -> pa.Array:

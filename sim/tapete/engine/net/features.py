@@ -8,10 +8,22 @@ rank, or neighbouring numbers.
 from typing import Annotated, Any
 
 from tapete.engine.cards import SUITS as SUIT_COUNT
-from tapete.engine.cards import card_of, rank_of, suit_of, whole_rank
+from tapete.engine.cards import rank_of, suit_of
 from tapete.engine.contract import DEAL_OVER, Moves, Sheet, copy_moves, is_listed
 from tapete.engine.house import instead_of_banned
-from tapete.engine.net.inputs import CARD, CARDS, MAX_INPUTS, SLOTS, SUITS, Input, read, trumps_first, value_of, word_of
+from tapete.engine.net.inputs import (
+    CARD,
+    CARDS,
+    COPIES,
+    MAX_INPUTS,
+    SLOTS,
+    SUITS,
+    Input,
+    read,
+    trumps_first,
+    value_of,
+    word_of,
+)
 from tapete.engine.rng import Rng
 from tapete.engine.sets import IN_A_SET, above, below, count, either, has, highest, lowest, prefer, rest, without
 from tapete.jit import Array, kernel, large_kernel
@@ -33,8 +45,17 @@ _OWN_GAIN, _RIVALS_GAIN = 128, 256
 _VERBS, _SLOTS = 24, 208
 _FEW = 8  # cards; a larger change is told only by its size
 
-MOST_IN_POSITION = (MAX_INPUTS + 2) * 70
+MOST_IN_POSITION = (MAX_INPUTS + 2) * 2 * (IN_A_SET + 1)
 MOST_IN_MOVE = (MAX_INPUTS + 4) * (2 * _FEW + 3)
+
+
+class Kin:
+    """The cards that one card is compared with."""
+
+    rank: int
+    same_suit: int
+    same_rank: int
+    higher: int  # in rank
 
 
 class Reader:
@@ -46,6 +67,9 @@ class Reader:
     hand: int  # which input that is, or -1
     trumps: int  # likewise
     pack: int
+    suits: int
+    suit_stride: int
+    kin: Annotated[Array[Kin], IN_A_SET + 1]
     state_words: int
     moved_cards: Input  # how to read the cards that `describe_move` gives
     scores_early: bool  # `score` may be asked in mid-deal
@@ -110,14 +134,15 @@ def _put_each(out: Any, n: int, first: int, cards: int) -> int:
 
 
 @kernel
-def _put_set(out: Any, n: int, block: int, kind: int, cards: int) -> int:
+def _put_set(reader: Reader, out: Any, n: int, block: int, kind: int, cards: int) -> int:
     if kind != SUITS:
         n = _put_each(out, n, block + _MEMBER, cards)
     if kind != CARD:
         n = _put(out, n, block + _SIZE + count(cards))
-    for suit in range(SUIT_COUNT if kind > CARD else 0):
-        held = count(cards >> card_of(suit, 0) & 0x7FFF)
-        out[n] = block + _IN_SUIT + card_of(suit, 0) + held
+    for suit in range(reader.suits if kind > CARD else 0):
+        first = suit * reader.suit_stride
+        held = count(cards & reader.kin[first].same_suit)
+        out[n] = block + _IN_SUIT + first + held
         n += 1 if held else 0
     return n
 
@@ -150,12 +175,15 @@ def read_position(reader: Reader, record: Sheet, decision: Decision, out: Any, n
         kind, block = inputs[i].kind, _FIRST_INPUT + BLOCK * i
         decision.values[i] = value = read(inputs[i], words, decision.words[i], record, me, trumps)
         if value:
-            n = _put_set(out, n, block, kind, value) if kind >= SLOTS else _put(out, n, block + _NOW + level(value))
+            if kind >= SLOTS:
+                n = _put_set(reader, out, n, block, kind, value)
+            else:
+                n = _put(out, n, block + _NOW + level(value))
             seen |= value if kind >= CARD and kind != SUITS else 0
             decision.with_cards[decision.sets] = i
             decision.sets += 1 if kind >= CARD else 0
     decision.me, decision.trumps, decision.unseen = me, trumps, without(trumps_first(reader.pack, trumps), seen)
-    return _put_set(out, n, _UNSEEN, SUITS, decision.unseen)
+    return _put_set(reader, out, n, _UNSEEN, SUITS, decision.unseen)
 
 
 @large_kernel
@@ -230,22 +258,24 @@ def _put_card(reader: Reader, decision: Decision, cards: int, out: Any, n: int) 
     n = _put(out, n, _MOVE + _FOCUS + _card_row(card))
     for place in range(decision.sets):
         i = decision.with_cards[place]
-        n = _put_standing(out, n, _FIRST_INPUT + BLOCK * i, inputs[i].kind, decision.values[i], card)
-    n = _put_standing(out, n, _HINTED, CARD, decision.hinted, card) if decision.hinted else n
-    return _put_standing(out, n, _UNSEEN, CARDS, decision.unseen, card)
+        n = _put_standing(reader, out, n, _FIRST_INPUT + BLOCK * i, inputs[i].kind, decision.values[i], card)
+    n = _put_standing(reader, out, n, _HINTED, CARD, decision.hinted, card) if decision.hinted else n
+    return _put_standing(reader, out, n, _UNSEEN, CARDS, decision.unseen, card)
 
 
 @kernel
-def _put_standing(out: Any, n: int, block: int, kind: int, cards: int, card: int) -> int:
-    rank, suit = rank_of(card), cards >> card_of(suit_of(card), 0) & 0xFFFF
+def _put_standing(reader: Reader, out: Any, n: int, block: int, kind: int, cards: int, card: int) -> int:
+    kin, is_member = reader.kin[card], cards >> card & 1
     if kind == SUITS:
-        return _put(out, n, block + _BY_SUIT + SUIT_COUNT * (suit >> rank & 1))
-    higher, lower = min(count(suit & above(rank)), 4), min(count(suit & below(rank)), 3)
-    n = _put(out, n, block + _BY_SUIT + 20 * (suit >> rank & 1) + 4 * higher + lower)
+        return _put(out, n, block + _BY_SUIT + SUIT_COUNT * is_member)
+    suit = cards & kin.same_suit
+    higher, lower = min(count(suit & above(card)), 4), min(count(suit & below(card)), 3)
+    n = _put(out, n, block + _BY_SUIT + 20 * is_member + 4 * higher + lower)
     if kind == CARD:
-        return _put(out, n, block + _BY_RANK + 16 + rank - rank_of(lowest(cards)))
-    over = count(without(cards, whole_rank(0) * below(min(rank + 1, 15))))
-    return _put(out, n, block + _BY_RANK + 12 * count(cards & whole_rank(rank) & below(IN_A_SET)) + min(over, 11))
+        return _put(out, n, block + _BY_RANK + 16 + min(max(kin.rank - reader.kin[lowest(cards)].rank, -16), 16))
+    return _put(
+        out, n, block + _BY_RANK + 12 * min(count(cards & kin.same_rank), 4) + min(count(cards & kin.higher), 11)
+    )
 
 
 @kernel
@@ -254,7 +284,7 @@ def _put_changes(reader: Reader, view: Sheet, after: Sheet, decision: Decision, 
     before, changed = words_of(view, reader.words), 0
     for i in range(reader.n):  # first, and with no branch, as the processor cannot guess which
         word, decision.changed[changed] = max(decision.words[i], 0), i
-        changed += either((words[word] != before[word]) | (inputs[i].back != 0), 1, 0)
+        changed += either((words[word] != before[word]) | (inputs[i].back != 0) | (inputs[i].kind == COPIES), 1, 0)
     for place in range(changed):
         i = decision.changed[place]
         word, kind, block = decision.words[i], inputs[i].kind, _FIRST_INPUT + BLOCK * i

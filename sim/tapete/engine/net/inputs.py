@@ -13,8 +13,8 @@ import numpy as np
 from tapete.engine import fields
 from tapete.engine.cards import card_of, whole_rank
 from tapete.engine.contract import Sheet
-from tapete.engine.fields import By, Field, declared
-from tapete.engine.sets import IN_A_SET, below, only
+from tapete.engine.fields import BY_CARD, By, Field, declared
+from tapete.engine.sets import IN_A_SET, below, either, only
 from tapete.jit import Array, kernel
 from tapete.jit.pointers import call
 from tapete.jit.records import dtype_of
@@ -22,8 +22,8 @@ from tapete.jit.records import dtype_of
 MAX_INPUTS = 190
 
 # How a word is read. The kinds from CARD on give a set of cards; SUITS is one that is mostly whole suits.
-NUMBER, SEAT, SIDE, SEATS, SLOTS, CARD, CARDS, SUITS, RANK_COUNTS, CARD_COUNTS = range(10)
-KINDS = ("number", "seat", "side", "seats", "slots", "card", "cards", "suits", "rank counts", "card counts")
+NUMBER, SEAT, SIDE, SEATS, SLOTS, CARD, CARDS, SUITS, RANK_COUNTS, CARD_COUNTS, COPIES = range(11)
+KINDS = ("number", "seat", "side", "seats", "slots", "card", "cards", "suits", "rank counts", "card counts", "copies")
 
 _OF_DECLARED = {
     "card": CARD,
@@ -98,6 +98,9 @@ def _items(field: Field, steps: tuple[str | By, ...], dtype: Any, at: Source) ->
     if not steps:
         yield from unpacked(field, replace(at, mask=_mask(dtype))) if dtype.kind != "f" else ()
         return
+    if steps == (BY_CARD,):  # read as the set of cards that have any
+        yield replace(at, kind=COPIES)
+        return
     step, *later = steps
     if isinstance(step, str):
         inner, offset = dtype.fields[step]
@@ -152,6 +155,11 @@ def read(source: Input, words: Array[int], word: int, table: Sheet, me: int, tru
     """0 for what is not there: such a seat, an item beyond a list's, no card or nobody."""
     if word < 0:
         return 0
+    if source.kind == COPIES:
+        cards = 0
+        for card in range(IN_A_SET):
+            cards |= either(words[word + card] > 0, only(card), 0)
+        return trumps_first(cards, trumps)
     if source.back:
         length = words[word - source.word + source.length_word]
         word += (length - source.back) * source.item_step

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import numpy as np
 from numba import types
 
+from tapete.engine.cards import SUITS
 from tapete.engine.contract import Moves, Sheet
 from tapete.engine.game import AnyGame
 from tapete.engine.net.features import MOST_IN_POSITION, Decision, Reader, begin, hint_of, read_move
@@ -15,7 +16,9 @@ from tapete.engine.net.inputs import KINDS, NUMBER, Input, Source, sources_of, u
 from tapete.engine.net.network import DOUBT, SCALE, lean, score_of
 from tapete.engine.net.vectors import NARROW, WIDE, sum_rows
 from tapete.engine.net.weights import FOLDER, Weights
+from tapete.engine.packs import Pack
 from tapete.engine.rng import Rng
+from tapete.engine.sets import IN_A_SET
 from tapete.jit import Array, cache, maker
 from tapete.jit.intrinsics import address_of
 from tapete.jit.kernels import entry_point, typeof
@@ -95,13 +98,22 @@ def reading(game: AnyGame, record: type, kinds: Mapping[str, str], scores_early:
     inputs, names = _inputs(game, chosen), list(kinds)
     reader.inputs, reader.n, reader.words = address_of_array(inputs), len(inputs), dtype_of(record).itemsize // 8
     reader.hand = next((i for i, name in enumerate(names) if name in ("hand", "hand.once")), -1)
-    reader.trumps = next((i for i, name in enumerate(names) if name in _TRUMPS), -1)
+    reader.trumps = next((i for i, name in enumerate(names) if name in _TRUMPS and game.text.PACK.is_usual), -1)
+    _describe_pack(game.text.PACK, reader)
     reader.pack, reader.scores_early = game.text.PACK.cards, scores_early
     reader.state_words = dtype_of(game.view.State).itemsize // 8
     reader.moved_cards = _inputs(game, unpacked(game.moved_cards, Source("", NUMBER)))[0]
     for name in _RULES:
         reader[name] = rule(game, name)
     return Reading(reader, inputs)
+
+
+def _describe_pack(pack: Pack, reader: Any) -> None:
+    reader.suits, reader.suit_stride = SUITS if pack.is_usual else len(pack.suits) or 1, pack.card_of(1, 0)
+    cards = np.arange(IN_A_SET)
+    suits, ranks = (np.array(list(map(helper, range(IN_A_SET)))) for helper in (pack.suit_of, pack.rank_of))
+    for card, suit, rank in zip(cards, suits, ranks, strict=True):
+        reader.kin[card] = rank, *((1 << cards) @ are for are in (suits == suit, ranks == rank, ranks > rank))
 
 
 def _inputs(game: AnyGame, chosen: Sequence[Source]) -> np.ndarray[Any, Any]:

@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from types import FrameType, FunctionType
+from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
 import numba
@@ -16,7 +16,7 @@ import numpy as np
 from numba.core.errors import NumbaWarning, TypingError
 from numba.extending import overload
 
-from tapete.engine.cards import Pack, words
+from tapete.engine.packs import Pack, words
 from tapete.engine.usercode.snapshot import Snapshot, instructions
 from tapete.inputs import InputError, nearest, quoted
 from tapete.jit.checked import CheckingPipeline, LineError
@@ -57,9 +57,19 @@ def compiled(snapshot: Snapshot) -> dict[str, Any]:
 def _for_numba(thing: Any) -> Any:
     if isinstance(thing, FunctionType) and thing.__qualname__.startswith("own_"):
         return numba.njit(pipeline_class=CheckingPipeline, **_SETTINGS)(thing)
+    if isinstance(thing, Pack):
+        return _as_module(thing)
     if isinstance(thing, list | set | frozenset):  # numba takes no other constant collection
         return tuple(thing if isinstance(thing, list) else sorted(thing))
     return _as_constant(thing) if isinstance(thing, CardsByName) else thing
+
+
+def _as_module(pack: Pack) -> ModuleType:
+    """All of it that makes sense in compiled code."""
+    module = ModuleType("PACK")
+    card, set_of = (_as_constant(CardsByName(pack, several)) for several in (False, True))
+    vars(module).update(pack.helpers, cards=pack.cards, deck=np.array(pack.deck), card=card, set_of=set_of)
+    return module
 
 
 def _as_constant(naming: CardsByName) -> Callable[[str], int]:

@@ -8,6 +8,7 @@ from typing import Any
 import numba
 
 from tapete.engine.contract import Moves, ViewModule
+from tapete.engine.packs import Pack
 from tapete.engine.sets import IN_A_SET, only
 from tapete.engine.usercode import compiler
 from tapete.engine.usercode.delegate import whole
@@ -29,6 +30,7 @@ class HouseRule:
     about: str
     function: Rule
     is_ban: bool
+    pack: Pack
 
 
 def joined(rules: Sequence[HouseRule]) -> UserStrategy | None:
@@ -38,7 +40,7 @@ def joined(rules: Sequence[HouseRule]) -> UserStrategy | None:
     functions = [rule.function for rule in rules]
     function = functools.reduce(_either, functions) if rules[0].is_ban else functools.reduce(_then, functions, _usual)
     what = f"the house rule {' or '.join(repr(rule.name) for rule in rules)}"
-    return Declaration(what, "", function, compiled=True).now()
+    return Declaration(what, "", function, True, rules[0].pack).now()
 
 
 def _either(first: Rule, second: Rule) -> Rule:

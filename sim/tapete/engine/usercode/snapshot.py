@@ -19,14 +19,17 @@ from typing import Any, cast
 import cloudpickle
 import numpy as np
 
+from tapete.engine import numbering
+from tapete.engine.packs import FRENCH, Pack
 from tapete.inputs import InputError
 
 _LIBRARIES = {"site-packages", "dist-packages"}
 # These are copied too, so that they get bounds checks.
 _COPIED = ("tapete.declare", "tapete.engine", "tapete.games", "tapete.jit", "tapete.kit")
-_NEVER_COPIED = "tapete.jit.intrinsics"
+_NEVER_COPIED = ("tapete.jit.intrinsics", "tapete.jit.pointers")
 _CHANCE = ("random", "_random", "secrets", "numpy.random")
 _DIGITS = 16
+_BY_PACK: set[Callable[..., int]] = set()
 
 
 @dataclass(frozen=True)
@@ -97,9 +100,24 @@ class Snapshot:
         return next(filter(None, found), "")
 
 
-def snapshot(roots: Mapping[str, Callable[..., Any]], what: str) -> Snapshot:
+def by_pack(name: str) -> Callable[..., int]:
+    """A helper that depends on how cards are numbered. A snapshot puts that of its game's pack in its place.
+
+    Plain Python names no game, so there it goes by the `PACK` of the file that calls it, if that has one.
+    """
+
+    @functools.wraps(numbering.USUAL[name])
+    def helper(*arguments: int, **keywords: int) -> int:
+        pack = sys._getframe(1).f_globals.get("PACK")
+        return (pack if isinstance(pack, Pack) else FRENCH).helpers[name](*arguments, **keywords)
+
+    _BY_PACK.add(helper)
+    return helper
+
+
+def snapshot(roots: Mapping[str, Callable[..., Any]], what: str, pack: Pack) -> Snapshot:
     """`what` begins a message: "the strategy 'mine'"."""
-    walk = _Walk(what)
+    walk = _Walk(what, pack)
     numbers = {name: walk.copy(cast(Any, getattr(root, "py_func", root))) for name, root in roots.items()}
     described = [
         (describe_code(copied.code), [(name, walk.described(name, thing)) for name, thing in _used_by(copied)])
@@ -126,8 +144,8 @@ def _lines_of(code: CodeType) -> dict[int, str]:
 
 
 class _Walk:
-    def __init__(self, what: str) -> None:
-        self._what = what
+    def __init__(self, what: str, pack: Pack) -> None:
+        self._what, self._pack = what, pack
         self._numbers: dict[FunctionType, int] = {}
         self._under_way: list[FunctionType] = []
         self.functions: list[Copied] = []
@@ -160,6 +178,8 @@ class _Walk:
                 f"{self._what} uses Python's or numpy's random numbers, so its matches could not be played again; "
                 "use kit.draw(rng, n)"
             )
+        if isinstance(thing, FunctionType) and thing in _BY_PACK:
+            thing = self._pack.helpers[thing.__name__]
         if isinstance(thing, FunctionType) and _is_copied(thing.__module__):
             return _Call(self.copy(thing))
         if isinstance(thing, ModuleType) and (thing.__name__ == "tapete" or _is_copied(thing.__name__)):
@@ -210,7 +230,7 @@ def _top(module: str | None) -> str:
 
 def _is_copied(module: str | None) -> bool:
     if module and _top(module) == "tapete":
-        return module.startswith(_COPIED) and module != _NEVER_COPIED
+        return module.startswith(_COPIED) and module not in _NEVER_COPIED
     if _top(module) in sys.stdlib_module_names:
         return False
     file = None if module == "__main__" else getattr(sys.modules.get(module or ""), "__file__", None)

@@ -13,6 +13,7 @@ import numpy as np
 from numba.np.numpy_support import as_dtype
 
 from tapete.engine.contract import Choose, Moves, copy_moves
+from tapete.engine.packs import Pack
 from tapete.engine.rng import Rng
 from tapete.engine.usercode import compiler
 from tapete.engine.usercode.delegate import choice_among, require_seal, seal_of
@@ -52,11 +53,12 @@ class Declaration:
     about: str
     choose: Callable[..., Any]
     compiled: bool
+    pack: Pack
     knobs: Mapping[str, object] = field(default_factory=dict)  # where its defaults differ
 
     def now(self) -> UserStrategy:
         """Python looks up a function's globals when it runs, so they are read now and not when it was declared."""
-        taken = snapshot({"choose": self.choose}, self.what)
+        taken = snapshot({"choose": self.choose}, self.what, self.pack)
         hands_over = any(copied.code == choice_among.__code__ for copied in taken.functions)
         return UserStrategy(self.what, taken.digest, self.compiled, hands_over, cloudpickle.dumps(taken))
 

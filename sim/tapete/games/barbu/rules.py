@@ -156,6 +156,12 @@ def _fill_hands(state: State) -> None:
 
 
 @kernel
+def list_hand(state: State, seat: int, cards: Deck) -> None:
+    add_each(cards, state.hands[seat])
+    add_each(cards, state.pairs[seat])
+
+
+@kernel
 def legal(state: State, moves: Moves) -> None:
     hand = state.hands[state.seat]
     if state.phase == PLAYING:

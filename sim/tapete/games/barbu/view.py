@@ -5,9 +5,9 @@ Six players use two packs, so cards are kept as two sets: those that are there a
 
 from typing import Annotated
 
-from tapete.engine.cards import FRENCH
 from tapete.engine.contract import NOBODY, Sheet, Viewpoint, add_each, new_deck, observer
 from tapete.engine.fields import By, Card, CardSet, Count, Points, Rank, Seat, SlotSet, T, choice
+from tapete.engine.packs import FRENCH
 from tapete.engine.rng import Rng, draw, shuffle
 from tapete.engine.sets import has, lowest, only, rest, without
 from tapete.games.common.hidden import Guess, any_of, new_guess, scatter

@@ -79,6 +79,12 @@ def card_in_stack(state: State, seat: int, depth: int) -> int:
 
 
 @kernel
+def list_hand(state: State, seat: int, cards: Deck) -> None:
+    for depth in range(stack_size(state, seat)):
+        add(cards, card_in_stack(state, seat, depth))
+
+
+@kernel
 def legal(state: State, moves: Moves) -> None:
     add(moves, FLIP)
     if state.phase == ORDINARY and state.total >= CHICKEN_FROM:

@@ -1,6 +1,7 @@
 """Bravado: what a flipped card does to the total."""
 
-from tapete.engine.cards import JOKER, Pack, rank_of, suit_of
+from tapete.engine.cards import JOKER, rank_of, suit_of
+from tapete.engine.packs import Pack
 from tapete.jit import kernel
 from .options import Rules
 

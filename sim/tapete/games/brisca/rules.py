@@ -25,6 +25,7 @@ from tapete.games.common.brisca.tricks import (
     start_deal,
     to_play,
 )
+from tapete.games.common.dealing import list_hand as list_hand
 from tapete.games.common.seats import highest_total_first, settle_race
 from tapete.jit import kernel
 from .options import Rout, Rules

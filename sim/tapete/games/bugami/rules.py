@@ -49,6 +49,13 @@ def deal(state: State, deck: Deck) -> int:
 
 
 @kernel
+def list_hand(state: State, seat: int, cards: Deck) -> None:
+    add_each(cards, state.hands[seat] & SUIT_CARDS)
+    for _ in range(state.jokers[seat]):
+        add(cards, JOKER)
+
+
+@kernel
 def legal(state: State, moves: Moves) -> None:
     if state.bids_left:
         for bid in range(MISERE + 1):

@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from tapete.engine.cards import FRENCH, JOKER, SUITS, whole_rank
+from tapete.engine.cards import JOKER, SUITS, whole_rank
 from tapete.engine.contract import Sheet, Viewpoint, observer
 from tapete.engine.fields import By, Card, CardSet, Count, Seat, T, choice
+from tapete.engine.packs import FRENCH
 from tapete.engine.rng import Rng, draw
 from tapete.engine.sets import count, lowest, only, rest, without
 from tapete.games.common.hidden import new_guess, scatter

@@ -27,6 +27,7 @@ from tapete.games.common.brisca.tricks import (
     start_deal,
     to_play,
 )
+from tapete.games.common.dealing import list_hand as list_hand
 from tapete.games.common.seats import highest_total_first, seat_after, settle_race
 from tapete.jit import kernel, large_kernel
 from .mariannas import lone, mates, pair_of, whole

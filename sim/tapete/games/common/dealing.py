@@ -1,9 +1,17 @@
 """Dealing hands one card at a time."""
 
-from tapete.engine.contract import Deck, Sheet
+from typing import Any
+
+from tapete.engine.contract import Deck, Sheet, add_each
 from tapete.engine.sets import only
 from tapete.games.common.seats import seat_after
 from tapete.jit import Array, kernel
+
+
+@kernel
+def list_hand(state: Any, seat: int, cards: Deck) -> None:
+    """That rule, where each of `hands` is one set."""
+    add_each(cards, state.hands[seat])
 
 
 @kernel

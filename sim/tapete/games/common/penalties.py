@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from tapete.engine.cards import FRENCH, same_suit
+from tapete.engine.cards import same_suit
+from tapete.engine.packs import FRENCH
 from tapete.engine.sets import count, either, has, only
 from tapete.jit import kernel
 

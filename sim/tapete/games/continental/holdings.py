@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from tapete.engine.cards import FRENCH, JOKER, RANKS, whole_rank
+from tapete.engine.cards import JOKER, RANKS, whole_rank
 from tapete.engine.fields import CardSet, Count
+from tapete.engine.packs import FRENCH
 from tapete.engine.sets import count, has, only
 from tapete.jit import copier, kernel, maker
 from .options import Rules

@@ -22,7 +22,7 @@ _SPELLINGS: dict[int, Sequence[str]] = {
     m.FROM: PACK.ranks,
     m.RANK: PACK.ranks,
     m.SHAPE: SHAPES,
-    m.CARD: PACK.suits + "X",
+    m.CARD: f"{PACK.suits}X",
 }
 _STEPS = (
     "pick the contract",

@@ -81,6 +81,11 @@ def _turn_upcard(state: State) -> None:
 
 
 @kernel
+def list_hand(state: State, seat: int, cards: Deck) -> None:
+    add_cards(cards, state.hands[seat])
+
+
+@kernel
 def legal(state: State, moves: Moves) -> None:
     hand = state.hands[state.seat]
     if state.choosing:

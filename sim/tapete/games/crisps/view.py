@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from tapete.engine.cards import Pack
 from tapete.engine.contract import Deck, Sheet, Viewpoint, add, hand_observer, new_deck
 from tapete.engine.fields import By, Card, Count, Seat, T
+from tapete.engine.packs import Pack
 from tapete.engine.rng import Rng, shuffle
 from tapete.games.common.climbing import COPIES
 from tapete.games.common.counts import RankCounts, held, one, one_of_each, size

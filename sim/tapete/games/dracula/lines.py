@@ -1,6 +1,7 @@
 """Dracula: the grid, and what a line of it is worth. Cells run 0-8, row by row; lines 0-2 are rows and 3-5 columns."""
 
-from tapete.engine.cards import JOKER, Pack, rank_of, suit_of
+from tapete.engine.cards import JOKER, rank_of, suit_of
+from tapete.engine.packs import Pack
 from tapete.engine.sets import only
 from tapete.jit import Array, kernel, large_kernel
 from .options import Rules

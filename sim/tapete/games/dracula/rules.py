@@ -107,6 +107,11 @@ def cards_of(table: Public, seat: int, hand: int) -> int:
 
 
 @kernel
+def list_hand(state: State, seat: int, cards: Deck) -> None:
+    add_each(cards, cards_of(state, seat, state.hands[seat]))
+
+
+@kernel
 def legal(state: State, moves: Moves) -> None:
     cards = cards_of(state, state.seat, state.hands[state.seat])
     while cards:

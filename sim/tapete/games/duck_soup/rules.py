@@ -16,6 +16,7 @@ from tapete.engine.cards import RANKS, rank_of, same_suit, whole_rank
 from tapete.engine.contract import DEAL_OVER, Deck, MoveParts, Moves, add, add_each, move_parts
 from tapete.engine.sets import above, below, has, lowest, only, rest, without
 from tapete.games.common.dealing import deal_singly
+from tapete.games.common.dealing import list_hand as list_hand
 from tapete.games.common.piles import stack_up, take, top
 from tapete.games.common.seats import highest_total_first, rival_of, settle_race
 from tapete.jit import kernel

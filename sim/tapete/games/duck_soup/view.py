@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from tapete.engine.cards import FRENCH, RANKS, whole_rank
+from tapete.engine.cards import RANKS, whole_rank
 from tapete.engine.contract import Sheet, Viewpoint, hand_observer
 from tapete.engine.fields import By, Card, CardSet, Count, Points, T, choice
+from tapete.engine.packs import FRENCH
 from tapete.engine.rng import Rng, shuffle
 from tapete.engine.sets import count, lowest, only, rest, without
 from tapete.games.common.piles import Pile, put, take

@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from tapete.engine.cards import JOKER, Pack, rank_of
+from tapete.engine.cards import JOKER, rank_of
 from tapete.engine.fields import By, Card, Count, Packed, SlotSet
+from tapete.engine.packs import Pack
 from tapete.engine.sets import below, lowest, only, rest, without
 from tapete.jit import Array, kernel
 from .options import Rules

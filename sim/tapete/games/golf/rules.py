@@ -104,6 +104,12 @@ def can_knock(table: Public) -> bool:
 
 
 @kernel
+def list_hand(state: State, seat: int, cards: Deck) -> None:
+    for slot in range(state.rules.grid):
+        add(cards, card_at(state.grids[seat], slot))
+
+
+@kernel
 def legal(state: State, moves: Moves) -> None:
     if state.phase == OPENING:
         add_each(moves, moves_at(FLIP, down(state, state.seat)))

@@ -24,6 +24,7 @@ from tapete.engine.contract import (
     move_parts,
 )
 from tapete.engine.sets import below, count, has, lowest, only, spare, without
+from tapete.games.common.dealing import list_hand as list_hand
 from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN, cost_of
 from tapete.games.common.seats import highest_total, left_of, present, seats_with_least
 from tapete.games.common.tricks import clear, following, play_to, void_shown

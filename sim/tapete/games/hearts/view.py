@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from tapete.engine.cards import FRENCH
 from tapete.engine.contract import Sheet, Viewpoint, observer
 from tapete.engine.fields import By, CardSet, Count, T
+from tapete.engine.packs import FRENCH
 from tapete.engine.rng import Rng
 from tapete.engine.sets import count, has, without
 from tapete.games.common.hidden import new_guess, scatter, some_of

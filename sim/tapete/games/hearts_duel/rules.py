@@ -13,6 +13,7 @@ from enum import IntEnum
 
 from tapete.engine.contract import DEAL_OVER, Deck, MoveParts, Moves, add_each, move_parts
 from tapete.engine.sets import below, has, lowest, only, spare, without
+from tapete.games.common.dealing import list_hand as list_hand
 from tapete.games.common.penalties import HEARTS, PENALTIES, cost_of
 from tapete.games.common.seats import lowest_total_first, rival_of, settle_race
 from tapete.games.common.tricks import clear, following, play_to, void_shown

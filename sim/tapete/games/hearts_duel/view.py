@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from tapete.engine.cards import FRENCH, whole_rank, whole_suit
+from tapete.engine.cards import whole_rank, whole_suit
 from tapete.engine.contract import Sheet, Viewpoint, hand_observer
 from tapete.engine.fields import By, CardSet, Count, T
+from tapete.engine.packs import FRENCH
 from tapete.engine.rng import Rng
 from tapete.engine.sets import count, without
 from tapete.games.common.hidden import some_of

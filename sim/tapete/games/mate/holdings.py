@@ -5,8 +5,10 @@ A hand is a set of cards. When it has both of a pair of twins, the second is the
 
 from typing import Annotated
 
-from tapete.engine.cards import Pack, rank_of
+from tapete.engine.cards import rank_of
+from tapete.engine.contract import Deck, add_each
 from tapete.engine.fields import By, Count, Packed
+from tapete.engine.packs import Pack
 from tapete.engine.sets import has, members, only
 from tapete.jit import kernel
 
@@ -47,6 +49,12 @@ def _copies(hand: int, card: int) -> int:
 
 
 Hand = Annotated[int, Packed(By("card", CARDS.bit_length()), Count, _copies)]
+
+
+@kernel
+def add_hand(cards: Deck, hand: int) -> None:
+    add_each(cards, kinds(hand))
+    add_each(cards, kinds(hand >> _SECOND))
 
 
 def names(hand: int) -> list[str]:

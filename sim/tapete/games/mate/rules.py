@@ -28,7 +28,7 @@ from tapete.engine.contract import (
 from tapete.engine.sets import has, lowest, only, prefer, rest, without
 from tapete.games.common.seats import add_scores, highest_total_first
 from tapete.jit import kernel
-from .holdings import CARDS, KING, QUEEN, TWINS, kinds, less_card, value_of, with_card
+from .holdings import CARDS, KING, QUEEN, TWINS, add_hand, kinds, less_card, value_of, with_card
 from .options import Privilege, Rules
 from .view import Position, State, View
 
@@ -104,6 +104,11 @@ def choices(rules: Rules, position: Position) -> int:
     if position.offers:
         return without(kinds(hand), position.barred)
     return kinds(hand) if position.led == NO_CARD else answers(rules, position, position.led, hand)
+
+
+@kernel
+def list_hand(state: State, seat: int, cards: Deck) -> None:
+    add_hand(cards, state.now.hands[seat])
 
 
 @kernel

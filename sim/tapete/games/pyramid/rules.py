@@ -24,7 +24,7 @@ from tapete.engine.contract import (
     add_each,
     move_parts,
 )
-from tapete.engine.sets import below, count, highest, lowest, only, rest, without
+from tapete.engine.sets import below, count, has, highest, lowest, only, rest, without
 from tapete.games.common.counts import one
 from tapete.jit import kernel, large_kernel, maker
 from .layout import ALL_PLACES, PLACES, PYRAMID, TALON, free_in
@@ -108,6 +108,13 @@ def show(state: State, place: int) -> None:
     state.cards[place], state.places[card] = card, place
     state.of_rank[rank_of(card)] |= only(place)
     state.undrawn = without(state.undrawn, only(card))
+
+
+@kernel
+def list_hand(state: State, seat: int, cards: Deck) -> None:
+    for place in range(PLACES):
+        if has(state.now.left, place):
+            add(cards, state.cards[place])
 
 
 @kernel

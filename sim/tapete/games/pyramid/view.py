@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from tapete.engine.cards import RANKS, Pack
+from tapete.engine.cards import RANKS
 from tapete.engine.contract import Sheet, Viewpoint, add_each, new_deck, observer
 from tapete.engine.fields import By, Card, CardSet, Count, Slot, SlotSet, T
+from tapete.engine.packs import Pack
 from tapete.engine.rng import Rng, shuffle
 from tapete.games.common.counts import RankCounts
 from tapete.jit import Array, copier, kernel

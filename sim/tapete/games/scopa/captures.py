@@ -1,6 +1,7 @@
 """Scopa: what a card captures, and a move as one number."""
 
-from tapete.engine.cards import SPANISH, rank_of, whole_rank
+from tapete.engine.cards import rank_of, whole_rank
+from tapete.engine.packs import SPANISH
 from tapete.engine.sets import above, below, has, highest, lowest, only, rest, without
 from tapete.jit import kernel, large_kernel
 from .options import Rules

@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 from polars import col
 
-from tapete.engine.cards import SPANISH
+from tapete.engine.packs import SPANISH
 from tapete.questions import (
     DEAL,
     Arm,

@@ -15,6 +15,7 @@ from tapete.engine.cards import whole_rank
 from tapete.engine.contract import DEAL_OVER, NOBODY, Deck, MoveParts, Moves, add, add_each, move_parts
 from tapete.engine.rng import shuffle
 from tapete.engine.sets import count, lowest, only, rest, without
+from tapete.games.common.dealing import list_hand as list_hand
 from tapete.games.common.seats import highest_total_first, left_of, settle_race, starter
 from tapete.jit import kernel
 from .captures import (

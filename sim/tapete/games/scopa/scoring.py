@@ -1,6 +1,7 @@
 """Scopa: what a pile is worth. `first` and `second` are the rival piles; with two sides the second is empty."""
 
-from tapete.engine.cards import SPANISH, SUITS, whole_rank, whole_suit
+from tapete.engine.cards import SUITS, whole_rank, whole_suit
+from tapete.engine.packs import SPANISH
 from tapete.engine.sets import count, has, only
 from tapete.jit import kernel, large_kernel
 from .options import Rules

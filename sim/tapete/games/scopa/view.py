@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from tapete.engine.cards import SPANISH
 from tapete.engine.contract import Sheet, Viewpoint, add_each, hand_observer, new_deck
 from tapete.engine.fields import By, Card, CardSet, Count, Side, T
+from tapete.engine.packs import SPANISH
 from tapete.engine.rng import Rng, shuffle
 from tapete.engine.sets import only, without
 from tapete.jit import Array, copier, kernel

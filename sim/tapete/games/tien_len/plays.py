@@ -3,8 +3,9 @@
 Its shape is `width` cards of each of `length` consecutive ranks: a straight has width 1, and a pair run width 2.
 """
 
-from tapete.engine.cards import RANKS, SUITS, Pack, card_of, rank_of, ranks_in, suit_of, top_card, whole_rank
+from tapete.engine.cards import RANKS, SUITS, card_of, rank_of, ranks_in, suit_of, top_card, whole_rank
 from tapete.engine.contract import Moves, add
+from tapete.engine.packs import Pack
 from tapete.engine.sets import below, count, highest, lowest, rest, without
 from tapete.games.common.climbing import COPIES, SHORTEST_RUN, longest_from
 from tapete.games.common.counts import held, holding_of, low_rank

@@ -26,6 +26,7 @@ from tapete.engine.contract import (
 )
 from tapete.engine.sets import below, count, has, lowest, only, without
 from tapete.games.common.advice import keep_promoted, promote
+from tapete.games.common.dealing import list_hand as list_hand
 from tapete.games.common.seats import add_scores, highest_total_first, left_of
 from tapete.jit import kernel
 from .plays import PASS, TWOS, add_chops, add_higher, add_leads, is_twos

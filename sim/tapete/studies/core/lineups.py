@@ -32,9 +32,9 @@ def lineup_of(game: AnyGame, arm: Arm, seed: int) -> Lineup:
 class ArmLogs:
     """The Logs of some match numbers. Each frame is built when it is first read."""
 
-    def __init__(self, game: AnyGame, lineup: Lineup, numbers: range, level: int) -> None:
+    def __init__(self, game: AnyGame, lineup: Lineup, numbers: range, level: int, hands: bool = False) -> None:
         self._game, self._lineup, self._numbers = game, lineup, numbers
-        self.played = {setup: play(game, setup, numbers, level) for setup in dict.fromkeys(lineup)}
+        self.played = {setup: play(game, setup, numbers, level, logs_hands=hands) for setup in dict.fromkeys(lineup)}
 
     @functools.cached_property
     def matches(self) -> pl.DataFrame:
@@ -62,8 +62,7 @@ class ArmLogs:
     def turns(self) -> Iterator[Match]:
         for setup in self.played:
             for number in self._numbers:
-                match = Match(self._game, setup.options, setup.seed, number, setup.stop_after)
-                yield from match.played_by(setup.players)
+                yield from setup.match(self._game, number).played_by(setup.players)
 
     def unfinished(self) -> float:
         """Matches, at all its tables."""

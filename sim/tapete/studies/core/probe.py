@@ -52,7 +52,7 @@ class ProbeTask(TallyTask):
     def __call__(self, advance: Callable[[int], None]) -> Any:
         game, setups = find_game(self.lineups[0][0].game), list(itertools.chain(*self.lineups))
         numbers = range(_WITH_SEARCH) if any(p.search for setup in setups for p in setup.players) else self.numbers
-        logs = [ArmLogs(game, lineup, numbers, loop.MOVES) for lineup in self.lineups]
+        logs = [ArmLogs(game, lineup, numbers, loop.MOVES, self._reads_hands) for lineup in self.lineups]
         play = {
             hashlib.sha256(b"".join(getattr(rows, t)[name].tobytes() for t in _PLAY for name in _PLAY[t])).hexdigest()
             for arm in logs

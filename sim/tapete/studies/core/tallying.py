@@ -35,6 +35,10 @@ class TallyTask:
     def _tables(self) -> int:
         return sum(len(set(lineup)) for lineup in self.lineups)
 
+    @property
+    def _reads_hands(self) -> bool:
+        return any(tally.rows.reads_hands for tally in self.tallies.values())
+
     def __str__(self) -> str:
         seats = ",".join(player.label for player in self.lineups[0][0].players)
         return f"matches {self.numbers.start} to {self.numbers.stop - 1} of {seats}"
@@ -50,7 +54,7 @@ class TallyTask:
         unfinished = np.zeros(len(self.lineups))
         for start in range(0, len(self.numbers), step):
             numbers = self.numbers[start : start + step]
-            logs = [ArmLogs(game, lineup, numbers, level) for lineup in self.lineups]
+            logs = [ArmLogs(game, lineup, numbers, level, self._reads_hands) for lineup in self.lineups]
             unfinished += [arm.unfinished() for arm in logs]
             sums = {key: tallied(sums[key], tally, numbers, logs) for key, tally in self.tallies.items()}
             advance(len(numbers) * self._tables)

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from tapete.engine.cards import SPANISH, Pack, bottom_card, rank_of, whole_rank
+from tapete.engine.cards import bottom_card, rank_of, whole_rank
+from tapete.engine.packs import SPANISH, Pack
 from tapete.engine.sets import count, prefer, without
 from tapete.jit import kernel
 
