@@ -1,7 +1,5 @@
-"""Prism, a game with its own deck: `tapete cards prism --plugin examples/prism.py`.
-
-It has 1 to 9 in five colours, and two wild cards. Follow the colour led if you can, until a wild card is played.
-A trick scores a point for its last wild card, or else for the highest card of that colour. Its winner leads.
+"""Prism has its own deck: 1 to 9 in five colours, and two wild cards. Follow the colour led if you can, unless you
+or an earlier player play a wild card. A trick scores 1 for its last wild card, or else for the highest of that colour.
 """
 
 import tapete
@@ -14,7 +12,7 @@ WILD = PACK.set_of("W1 W2")
 class Rules(kit.Options):
     players: int = kit.number(3, 2, 4, "Seats.")
     cards: int = kit.number(7, 4, 11, "Cards in a hand.")
-    pass_lead: bool = kit.setting(False, "The lead moves one seat on after each trick, whoever won it.")
+    deals: int = kit.number(1, 1, 6, "Deals in a match. The first lead moves round the table.")
 
 
 class Public(kit.Sheet):
@@ -35,9 +33,9 @@ class View(Public):
 
 def deal(state, deck):
     for seat in range(state.seats):
-        state.hands[seat] = kit.set_of(deck[seat :: state.seats][: state.rules.cards])
-    state.best = -1
-    return 0
+        state.hands[seat], state.tricks[seat] = kit.set_of(deck[seat :: state.seats][: state.rules.cards]), 0
+    state.best, state.winner, state.gone = -1, -1, 0
+    return state.deal % state.seats
 
 
 def legal(state):
@@ -53,12 +51,15 @@ def apply(state, card):
     if kit.count(state.gone) % state.seats:
         return (state.seat + 1) % state.seats
     state.tricks[state.winner], state.best = state.tricks[state.winner] + 1, -1
-    leader = (state.seat + 2) % state.seats if state.rules.pass_lead else state.winner
-    return leader if cards_left(state) else kit.DEAL_OVER
+    return state.winner if cards_left(state) else kit.DEAL_OVER
 
 
 def score(state, seat):
     return state.tricks[seat]
+
+
+def is_over(state):
+    return state.deal + 1 == state.rules.deals
 
 
 def cards_left(state):

@@ -1,5 +1,6 @@
 """The notebooks run from top to bottom, at a tiny n."""
 
+import shutil
 from pathlib import Path
 
 import nbformat
@@ -12,6 +13,8 @@ every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: pat
 
 def assert_runs(path, game, folder, monkeypatch, without=None):
     monkeypatch.delenv("MPLBACKEND")
+    shutil.copytree(path.parents[1] / "examples", folder / "examples", dirs_exist_ok=True)
+    (folder := folder / "notebooks").mkdir(exist_ok=True)
     notebook = nbformat.read(path, as_version=4)
     notebook.cells = [cell for cell in notebook.cells if without not in cell.metadata.get("tags", ())]
     [parameters] = [cell for cell in notebook.cells if "parameters" in cell.metadata.get("tags", ())]
@@ -31,7 +34,7 @@ def test_a_notebook_runs(path, tmp_path, monkeypatch):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["pyramid"])
 def test_the_notebooks_run_for_a_solitaire_too(game, tmp_path, monkeypatch):
-    for path in NOTEBOOKS:
+    for path in (path for path in NOTEBOOKS if "GAME =" in path.read_text(encoding="utf-8")):
         with monkeypatch.context() as patch:
             assert_runs(path, game, tmp_path, patch, without="hearts")  # cells that no GAME changes
 

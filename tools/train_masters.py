@@ -11,6 +11,7 @@ from tapete.games import all_games, find_game
 NAME = "candidate"
 USUAL = "--start expert --variants"
 FLAGS = {
+    "cinquecento": f"{USUAL} -n 250k",
     "dracula": "--start search:budget=32 --variants -n 1000",
     "pyramid": "--start expert:solve=true --variants -n 2000",
 }

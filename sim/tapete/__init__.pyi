@@ -19,6 +19,7 @@ from .plugins import load_plugin as load_plugin
 from .report.writing import write_report as write_report
 from .stats.frames import estimate as estimate
 from .studies.balance.study import balance as balance
+from .studies.cards.study import card_values as card_values
 from .studies.claims.study import check_claims as check_claims
 from .studies.claims.study import list_claims as list_claims
 from .studies.depletion.study import measure_depletion as measure_depletion

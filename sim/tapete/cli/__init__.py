@@ -66,6 +66,7 @@ for _command in (
     studying.balance,
     studying.variants,
     studying.depletion,
+    studying.cards,
     studying.claims,
     ranking.tournament,
     ranking.tune,

@@ -32,6 +32,13 @@ def _opinion_flag(second_opinion: SecondOpinion = False) -> dict[str, Any]:
     return {"second_opinion": second_opinion}
 
 
+def _find_flags(
+    find: Annotated[bool, typer.Option("--find", help="Find the smallest change that makes the seats fair.")] = False,
+    handicap: Annotated[bool, typer.Option("--handicap", help="With --find, try handicaps too.")] = False,
+) -> dict[str, Any]:
+    return {"find": find, "handicap": handicap}
+
+
 def _vary(grid: list[str] | None, variants: list[str] | None) -> "Vary | None":
     if grid and variants:
         raise InputError("give either --vary, for every combination of some values, or --variant; not both")
@@ -68,6 +75,7 @@ balance = _comparison(
     "lists, and the rulebook's remedies. It plays until it keeps --precision.",
     _adapt_flag,
     _opinion_flag,
+    _find_flags,
 )
 variants = _comparison(
     "variants",
@@ -76,6 +84,14 @@ variants = _comparison(
     _adapt_flag,
 )
 depletion = _comparison("depletion", "measure_depletion", "Measure when and how the cards run out.")
+
+
+@takes(effort_flags)
+@takes(study_flags)
+def cards(game: flags.Game, seats: OneStrategy = None, format: flags.Format = "table", **study: Any) -> None:
+    """Measure what being dealt each card is worth."""
+    format = read_format(format)
+    print_result(tapete.card_values(game, seats="expert" if seats is None else seats, **study), format)
 
 
 @takes(effort_flags)

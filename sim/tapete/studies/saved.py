@@ -6,7 +6,9 @@ import polars as pl
 
 from tapete.files import read_path
 from tapete.inputs import pick
+from tapete.studies.balance.found import FoundResult
 from tapete.studies.balance.result import BalanceResult
+from tapete.studies.cards.result import CardsResult
 from tapete.studies.claims.result import ClaimsResult
 from tapete.studies.core.result import Result, edited, read_saved
 from tapete.studies.depletion.result import DepletionResult
@@ -20,7 +22,9 @@ _KINDS: dict[str, type[Result]] = {
     kind.study: kind
     for kind in (
         BalanceResult,
+        CardsResult,
         ClaimsResult,
+        FoundResult,
         DepletionResult,
         SolveResult,
         TournamentResult,

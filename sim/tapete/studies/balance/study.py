@@ -9,6 +9,7 @@ from tapete.engine.players.trained import MASTER, require_master
 from tapete.inputs import InputError
 from tapete.stats.stopping import Stopping
 from tapete.studies.balance.result import BalanceResult
+from tapete.studies.balance.search import FindStudy
 from tapete.studies.balance.tables import SeatTable, measure_seats, until_precise, with_opinion
 from tapete.studies.core.effort import Effort, EffortFlags, StudyContext, read_effort
 from tapete.studies.core.grid import Changes, Vary
@@ -31,6 +32,8 @@ def balance(
     seats: str | None = None,
     adapt: bool = False,
     second_opinion: bool = False,
+    find: bool = False,
+    handicap: bool = False,
     out: Out = None,
     **effort: Unpack[EffortFlags],
 ) -> BalanceResult:
@@ -39,7 +42,14 @@ def balance(
     The arguments are those of `compare_variants`. By default it tries each table size, the game's variants, and the
     rulebook's remedies at each size. `precision` is a promise: it plays until every interval is that narrow.
     `second_opinion` also seats a table of masters; an edge that they overturn `depends` on the players.
+
+    With `find`, it looks among the variants, or by default among all single changes, for the smallest that makes the
+    seats fair. `handicap` lets it try handicaps too.
     """
+    if (handicap and not find) or (find and adapt):
+        raise InputError("--handicap goes with --find, and --adapt does not; adapt to the rules once they are found")
+    if find:
+        return FindStudy(game, vary, rules, preset, seats, read_effort(effort), handicap, second_opinion).run_alone(out)
     return BalanceStudy(game, vary, rules, preset, seats, read_effort(effort), adapt, second_opinion).run_alone(out)
 
 

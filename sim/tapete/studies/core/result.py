@@ -120,9 +120,14 @@ class Result:
         stand_ins = [
             f"{about['name']} declares no {' or '.join(names)}, so `search` stands in, and may be weak."
             for about in self.provenance["games"].values()
-            if (names := [f"`{name}`" for name, text in about["strategies"].items() if text.startswith("A stand-in")])
+            if (names := [f"`{name}`" for name in self._stand_ins(about)])
         ]
         return [*self.doubts.values(), *stand_ins, *self.provenance.get("unaware", ())]
+
+    def _stand_ins(self, game: Mapping[str, Any]) -> list[str]:
+        """Those that played. Results that do not say who did may have used any."""
+        seated = self.provenance.get("seated", game["strategies"])
+        return [name for name, text in game["strategies"].items() if text.startswith("A stand-in") and name in seated]
 
     def summary(self) -> list[str]:
         """The findings that its sections do not already show."""
@@ -195,6 +200,7 @@ def provenance_of(
         "command": command,
         "version": tapete.__version__,
         "seed": effort.seed,
+        "seated": list(dict.fromkeys(players)),
         "games": {
             game.id: {
                 "name": game.name,

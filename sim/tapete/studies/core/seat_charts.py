@@ -34,7 +34,7 @@ def table_sizes(tables: Mapping[str, Seats]) -> Chart:
         "at every table size" if len(unfair) == len(tables) else f"with {listing(unfair)} players"
     )
     named = {f"{capital(size)} players": seats for size, seats in tables.items()}
-    return _panels(title if unfair else capital(_none_unfair(tables)), named)
+    return panels(title if unfair else capital(_none_unfair(tables)), named)
 
 
 def variants(game: str, tables: Mapping[str, Seats]) -> Chart:
@@ -43,7 +43,7 @@ def variants(game: str, tables: Mapping[str, Seats]) -> Chart:
         return one_table(seats, name, f"{game}: {seats.title[0].lower()}{seats.title[1:]}")
     unfair = sum(seats.fairness is Fairness.UNFAIR for seats in tables.values())
     title = f"where you sit matters under {unfair} of {len(tables)} sets of rules" if unfair else _none_unfair(tables)
-    return _panels(f"{game}: {title}", tables)
+    return panels(f"{game}: {title}", tables)
 
 
 def _none_unfair(tables: Mapping[str, Seats]) -> str:
@@ -60,7 +60,7 @@ def _none_unfair(tables: Mapping[str, Seats]) -> str:
 
 
 @styled
-def _panels(title: str, tables: Mapping[str, Seats]) -> Chart:
+def panels(title: str, tables: Mapping[str, Seats]) -> Chart:
     shown, first = dict(list(tables.items())[:_MOST_PANELS]), next(iter(tables.values()))
     columns = 2 if len(shown) in (2, 4) else 3
     bands = -(-len(shown) // columns)
@@ -70,9 +70,9 @@ def _panels(title: str, tables: Mapping[str, Seats]) -> Chart:
         f"edges; lines are {DECIDING} intervals."
     ) + (f" Only the first {len(shown)} of {len(tables)} are drawn." if len(shown) < len(tables) else "")
     chart = new_chart(title, note, bands * (1.3 + 0.15 * max(name.count("\n") for name in names)) + 0.1, NARROW)
-    panels = chart.subplots(bands, columns, sharey=True, squeeze=False).flatten()
+    plots = chart.subplots(bands, columns, sharey=True, squeeze=False).flatten()
     reach = _REACH
-    for axes, name, seats in zip(panels, names, shown.values(), strict=False):
+    for axes, name, seats in zip(plots, names, shown.values(), strict=False):
         for side, row in enumerate(seats.edges):
             axes.bar(side, 100 * row["estimate"], 0.75, color=_colour(seats, row, "#BDBDBD"))
             if row["low"] is not None:
@@ -85,9 +85,9 @@ def _panels(title: str, tables: Mapping[str, Seats]) -> Chart:
         axes.grid(axis="y", color=PALE)
         axes.tick_params(length=0)
         axes.spines[["left", "bottom"]].set_visible(False)
-    panels[0].set_ylim(-reach, reach)
-    panels[0].yaxis.set_major_formatter(lambda value, _: f"{value:+g}".replace("-", "−") if value else "even")
-    for unused in panels[len(shown) :]:
+    plots[0].set_ylim(-reach, reach)
+    plots[0].yaxis.set_major_formatter(lambda value, _: f"{value:+g}".replace("-", "−") if value else "even")
+    for unused in plots[len(shown) :]:
         unused.set_visible(False)
     return chart
 

@@ -60,10 +60,10 @@ class Comparison(Study[R]):
         adapt: bool = False,
         own_flags: Sequence[str] = (),
     ) -> None:
-        (self._game, base), self.effort = find_rules(game, rules, preset), effort
+        (self._game, self._base), self.effort = find_rules(game, rules, preset), effort
         usual = MASTER if adapt and MASTER in trained_files(self._game) else "expert"
         self._survey, self._players = self._game.survey, one_strategy(self._game, usual if seats is None else seats)
-        self._grid = read_grid(self._game, base, vary, self._listed())
+        self._grid = read_grid(self._game, self._base, vary, self._listed())
         flags = [*self._grid.flags, "--seats", self._players, *(["--adapt"] if adapt else []), *own_flags]
         self.command = effort.command(self.name, self._game.id, *flags)
         start = read_start(self._game, self._players) if adapt else None

@@ -94,7 +94,7 @@ class VariantsStudy(Comparison[VariantsResult]):
         rows = [row for label in self._grid.variants for row in self._rows(label, samples)]
         seats = {"by_deal": self._survey.by_deal, "seat_caveat": self._survey.seat_caveat}
         edges = {row["variant"]: row for row in rows if row["measure"] == "skill_vs_novice"}
-        return VariantsResult(rows, self._provenance() | seats | weak_players(edges))
+        return VariantsResult(rows, self._provenance("expert", "novice") | seats | weak_players(edges))
 
     def _rows(self, label: str, samples: Mapping[Question, Sample]) -> Iterator[Row]:
         length, asked = self._asked["deals"]

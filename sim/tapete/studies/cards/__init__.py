@@ -1,0 +1,1 @@
+"""What being dealt each card is worth."""
