@@ -10,13 +10,23 @@ from tapete.markup import markdown_table
 
 FOLDER = Path(__file__).parents[1] / "docs" / "games"
 MARK = "<!-- `make docs` writes the rest of this page from the code. -->"
+CHOICES = 5
+
+
+def example_notes(game: str) -> str:
+    """Of the first seat's choice after a few rounds."""
+    table, choices = tapete.Table(game, seed=1), 0
+    while (choices := choices + (table.seat == 0 and len(table.legal()) > 1)) < CHOICES:
+        table.play(table.suggest("novice"))
+    return table.notes(0)
 
 
 def page_of(game: str) -> str:
     written = (FOLDER / f"{game}.md").read_text(encoding="utf-8").partition(MARK)[0].rstrip()
     sections = [*sections_of(game, shared_columns=False), *view_sections(game)]
     tables = [f"## {section.title}\n\n{markdown_table(section)}" for section in sections]
-    return "\n\n".join([written, MARK, *tables]) + "\n"
+    notes = f"## Notes\n\nFor [`advise` and `review`](../advice.md#notes):\n\n```\n{example_notes(game)}```"
+    return "\n\n".join([written, MARK, notes, *tables]) + "\n"
 
 
 if __name__ == "__main__":

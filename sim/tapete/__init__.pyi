@@ -1,4 +1,7 @@
 from . import kit as kit
+from .agents.env import env as env
+from .agents.seating import Turn as Turn
+from .agents.seating import agent as agent
 from .batch.experiment_file import run_experiment as run_experiment
 from .batch.run import Run as Run
 from .batch.run import open_run as open_run
@@ -18,6 +21,8 @@ from .inputs import InputError as InputError
 from .plugins import load_plugin as load_plugin
 from .report.writing import write_report as write_report
 from .stats.frames import estimate as estimate
+from .studies.advice.advise import advise as advise
+from .studies.advice.review import review as review
 from .studies.balance.study import balance as balance
 from .studies.cards.study import card_values as card_values
 from .studies.claims.study import check_claims as check_claims

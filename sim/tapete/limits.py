@@ -12,6 +12,7 @@ MAX_ENTRANTS = 16
 MAX_DECKS = 1_000_000
 MAX_DECKS_FILE = 300_000_000  # bytes
 MAX_EXPERIMENT_FILE = 1_000_000
+MAX_NOTES_FILE = 1_000_000
 MAX_PLUGIN_FILE = 10_000_000
 MAX_RECORD = 100_000  # bytes in the state of a plugin's game, which `search` keeps on the stack
 MAX_VARIANTS = 1000

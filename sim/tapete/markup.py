@@ -34,6 +34,11 @@ td .card small { display: block; }
 .card:is(.coins, .cups, .swords, .batons) small { font-size: .62em; line-height: 1.8; }
 .card.down { color: transparent; background: #0b5d3b; }
 .card.gap { visibility: hidden; }"""
+_NOTEBOOK_STYLE = f"""<style>
+.tapete td, .tapete th {{vertical-align: top; max-width: 38em}}
+.tapete td:not([style]), .tapete th:not([style]) {{text-align: left}}
+{CARD_STYLE}
+</style>"""
 
 
 @dataclass(frozen=True)
@@ -77,6 +82,15 @@ def markdown_table(section: Section) -> str:
     rule = "|" + "|".join("--:" if name in section.numbers else "---" for name in names) + "|"
     table = "\n".join([line(names), rule, *(line(list(row.values())) for row in section.rows)])
     return f"{table}\n\n{escaped(section.note)}" if section.note else table
+
+
+def labelled(rows: Sequence[tuple[str, str]]) -> str:
+    """As Markdown: a line for each label and its text."""
+    return "\\\n".join(f"**{escaped(label)}** {escaped(text)}" for label, text in rows)
+
+
+def for_notebook(markdown: str) -> str:
+    return f'{_NOTEBOOK_STYLE}<div class="tapete">{as_html(markdown)}</div>'
 
 
 def anchor(heading: str) -> str:

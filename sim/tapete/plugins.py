@@ -21,7 +21,7 @@ from tapete.inputs import InputError, fold, quoted
 from tapete.limits import MAX_PLUGIN_FILE
 
 R = TypeVar("R")
-Kind = Literal["game", "strategy", "tip", "claim", "house rule"]
+Kind = Literal["game", "strategy", "tip", "claim", "house rule", "agent"]
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,26 @@
 """Table: one match for a person or a script to play by hand."""
 
+import itertools
+import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from tapete import markup
 from tapete.batch.decks import read_deck
 from tapete.batch.hands import Hands, as_text, read_hands
 from tapete.engine.contract import FINISHED
+from tapete.engine.fields import RECORD, declared
+from tapete.engine.game import AnyGame
+from tapete.engine.history import History
 from tapete.engine.match import Match, listed
-from tapete.engine.packs import words
 from tapete.engine.players.labels import read_player
+from tapete.files import read_path, read_text
 from tapete.games import find_rules
-from tapete.inputs import InputError, fold, nearest, quoted, whole_number
-from tapete.limits import MAX_MATCH, read_seed, read_stop_after
+from tapete.inputs import InputError, nearest, quoted, whole_number
+from tapete.limits import MAX_MATCH, MAX_NOTES_FILE, read_seed, read_stop_after
+from tapete.notes.reading import read_notes
+from tapete.notes.text import NotesError, spelling
+from tapete.notes.writing import last_position, write_notes
 
 _LISTED_MOVES = 20
 
@@ -36,17 +45,40 @@ class Table:
         stop_after: int | None = None,
         hands: Hands | None = None,
     ) -> None:
-        self._game, options = find_rules(game, rules, preset)
+        found, options = find_rules(game, rules, preset)
         number = whole_number(match, "match", 0, MAX_MATCH)
         if hands and deck is not None:
             raise InputError("give either a whole deck or some hands; not both")
-        placed = read_hands(self._game, options, hands)
-        self._match = Match(self._game, options, read_seed(seed), number, read_stop_after(stop_after), placed)
-        pack = self._game.text.PACK
-        self._match.start_deal(None if deck is None else read_deck(pack, listed(self._match.pack()), deck))
-        self._moves: list[str] = []
-        self._first_deck = None if deck is None else self.deck
-        self._move_on()
+        first = Match(
+            found, options, read_seed(seed), number, read_stop_after(stop_after), read_hands(found, options, hands)
+        )
+        order = None if deck is None else read_deck(found.text.PACK, listed(first.pack()), deck)
+        self._game, self._history = found, History(first, order)
+        self._noted_by: int | None = None
+        self._made: dict[str, Any] = {"game": found.id, "rules": options.plain(), "seed": first.seed, "match": number}
+        self._made |= {"deck": order and self._names(order), "stop_after": first.stop_after}
+        self._made |= {"hands": as_text(found, first.hands)} if first.hands else {}
+
+    @classmethod
+    def from_notes(cls, notes: str | os.PathLike[str]) -> "Table":
+        """The position at the end of some notes, as text or a file. The cards that they do not show are made up."""
+        is_text = isinstance(notes, str) and "\n" in notes
+        text = str(notes) if is_text else read_text(read_path(notes, "notes"), "notes", MAX_NOTES_FILE)
+        try:
+            read = read_notes(text)
+        except NotesError as error:
+            raise error if is_text else InputError(f"{os.fspath(notes)}{', ' if error.line else ': '}{error}") from None
+        table = object.__new__(cls)
+        table._game, table._history, table._noted_by = read.history.match.game, read.history, read.seat
+        table._made = {"notes": text}
+        if read.history.match.deal_over:
+            read.history.match.stop_after = table.deal + 1
+            read.history.move_on()
+        return table
+
+    @property
+    def _match(self) -> Match:
+        return self._history.match
 
     @property
     def seat(self) -> int | None:
@@ -98,29 +130,61 @@ class Table:
         return [] if self.over else [self._game.text.move_text(move) for move in self._match.legal()]
 
     def play(self, move: str) -> None:
-        """Make a move, written as `legal` lists it. Case and the order of cards do not matter."""
+        """Make a move, written as `legal` lists it. Its cards may be in any order or case, or spelt out."""
         self._require_play()
-        texts = self.legal()
-        keys = [self._spelling(text) for text in texts]
-        if (key := self._spelling(str(move))) not in keys:
-            shown = ", ".join(texts[:_LISTED_MOVES]) + (", ..." if len(texts) > _LISTED_MOVES else "")
-            raise InputError(
-                f"{quoted(move)} is not a legal move for seat {self.seat}; "
-                f"the nearest is {nearest(move, texts)!r} (legal: {shown})"
-            )
-        self._match.apply(self._match.legal()[keys.index(key)])
-        self._moves.append(texts[keys.index(key)])
-        self._move_on()
+        self._history.play(read_move(self._match, move))
+
+    def undo(self) -> None:
+        """Take back the last move, whoever made it, even one that ended a deal."""
+        if not self._history.moves:
+            raise InputError("there is no move to take back")
+        self._history.undo()
 
     def suggest(self, strategy: str = "expert") -> str:
         """The move that this strategy would make here in a run with this seed. Nothing is played."""
         player = read_player(self._game, strategy)
         self._require_play()
-        return self._game.text.move_text(self._match.choose(player))
+        asks_agent = player.agent and len(self._match.legal()) > 1
+        move = player.agent.decide(self._history) if player.agent and asks_agent else self._match.choose(player)
+        return self._game.text.move_text(move)
+
+    def notes(self, seat: int | None = None, deal: int | None = None) -> str:
+        """What a seat has seen of this deal, or an earlier one, as the text that `advise` and `review` read.
+
+        The seat is by default the one to move.
+        """
+        seat, deal = self._read_seat(seat), self._read_deal(deal)
+        text = write_notes(self._history, seat, deal)
+        if self._game.plugin:
+            self._require_round_trip(text, seat, deal)
+        return text
+
+    def _require_round_trip(self, text: str, seat: int, deal: int) -> None:
+        """Our games' tests show that. A plugin may show a seat what notes cannot say."""
+        true, fields = last_position(self._history, deal).view(seat), list(declared(self._game.view.View))
+        try:
+            read = read_notes(text).history.match.view(seat)
+            if all(field.values(read) == field.values(true) for field in fields if field.kind is not RECORD):
+                return
+        except NotesError:
+            pass
+        raise InputError(f"notes cannot hold all that a seat sees in {self._game.id}; see docs/own-game.md, Notes")
+
+    def _read_seat(self, seat: object) -> int:
+        usual = self.seat if self._noted_by is None else self._noted_by
+        if seat is None and usual is None and len(self.totals) > 1:
+            raise InputError("the match is over, so say which seat you mean")
+        seat = whole_number((usual or 0) if seat is None else seat, "seat", 0, len(self.totals) - 1)
+        if self._noted_by not in (None, seat):
+            raise InputError(f"these are the notes of seat {self._noted_by}; the other seats' cards are made up")
+        return seat
+
+    def _read_deal(self, deal: object) -> int:
+        return self.deal if deal is None else whole_number(deal, "deal", self._history.starts[0].deal, self.deal)
 
     def copy(self) -> "Table":
         twin = object.__new__(type(self))
-        vars(twin).update(vars(self), _match=self._match.copy(), _moves=list(self._moves))
+        vars(twin).update(vars(self), _history=self._history.copy())
         return twin
 
     def __deepcopy__(self, memo: object) -> "Table":
@@ -128,21 +192,29 @@ class Table:
 
     def __getstate__(self) -> dict[str, Any]:
         """Its arguments and its moves, which hold in any release, as the layout of a state may not."""
-        match = self._match
-        made = {"game": self._game.id, "rules": match.options.plain(), "seed": match.seed, "match": match.number}
-        made |= {"hands": as_text(self._game, match.hands)} if match.hands else {}
-        return made | {"deck": self._first_deck, "stop_after": match.stop_after, "moves": self._moves}
+        return self._made | {"moves": list(map(self._game.text.move_text, self._history.moves))}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        Table.__init__(self, **{name: value for name, value in state.items() if name != "moves"})
-        for move in state["moves"]:
+        made = {name: value for name, value in state.items() if name != "moves"}
+        vars(self).update(vars(Table.from_notes(**made) if "notes" in made else Table(**made)))
+        noted = list(map(self._game.text.move_text, self._history.moves))
+        while noted != state["moves"][: len(noted)]:
+            self.undo()
+            noted.pop()
+        for move in state["moves"][len(noted) :]:
             self.play(move)
 
-    def __repr__(self) -> str:
+    def _heading(self) -> str:
         if self.over:
             return f"{self._game.name}: over after deal {self.deal}, totals {self.totals}"
-        heading = f"{self._game.name}: deal {self.deal}, seat {self.seat} to move, totals {self.totals}"
-        return "\n  ".join([heading, *self._match.position()])
+        return f"{self._game.name}: deal {self.deal}, seat {self.seat} to move, totals {self.totals}"
+
+    def __repr__(self) -> str:
+        return "\n  ".join([self._heading(), *([] if self.over else self._match.position())])
+
+    def _repr_html_(self) -> str:
+        rows = [] if self.over else drawn_position(self._match)
+        return markup.for_notebook(f"**{markup.escaped(self._heading())}**\n\n{markup.labelled(rows)}")
 
     def _names(self, cards: list[int]) -> list[str]:
         return [self._game.text.PACK.name(card) for card in cards]
@@ -151,13 +223,34 @@ class Table:
         if self.over:
             raise InputError("the match is over, so there is no move to make")
 
-    def _move_on(self) -> None:
-        while self._match.deal_over and not self.over:
-            self._match.end_deal()
-            if not self.over:
-                self._match.start_deal()
 
-    def _spelling(self, move: str) -> tuple[list[str], list[int]]:
-        """A move's words in their order, and its cards in any."""
-        read = [(word, self._game.text.PACK.read(word)) for word in words(move)]
-        return [fold(word) for word, card in read if card is None], sorted(c for _, c in read if c is not None)
+def opened(table: Table, seat: object, deal: object = None) -> tuple[History, int, int]:
+    """For the studies of a table: a copy of its history, and the seat and deal that a user means."""
+    return table._history.copy(), table._read_seat(seat), table._read_deal(deal)
+
+
+def read_move(match: Match, move: object) -> int:
+    game, legal = match.game, match.legal()
+    texts, wanted = list(map(game.text.move_text, legal)), spelling(game, str(move))
+    for number, text in sorted(zip(legal, texts, strict=True), key=lambda each: each[1] != move):
+        if text == move or spelling(game, text) == wanted:
+            return number
+    shown = ", ".join(texts[:_LISTED_MOVES]) + (", ..." if len(texts) > _LISTED_MOVES else "")
+    raise InputError(
+        f"{quoted(move)} is not a legal move for seat {match.state.seat}; "
+        f"the nearest is {nearest(move, texts)!r} (legal: {shown})"
+    )
+
+
+def drawn_move(game: AnyGame, text: str) -> str:
+    """With each run of cards in backticks, for markup.py to draw."""
+    pack = game.text.PACK
+    runs = itertools.groupby(
+        text.split(), lambda word: (card := pack.read(word)) is not None and pack.name(card) == word
+    )
+    return " ".join(f"`{pack.pictured(' '.join(run))}`" if are_cards else " ".join(run) for are_cards, run in runs)
+
+
+def drawn_position(match: Match) -> list[tuple[str, str]]:
+    """What the seat to move is looking at."""
+    return [(label, match.game.text.PACK.pictured(text)) for label, text in match.game.text.position(match.view())]

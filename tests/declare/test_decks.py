@@ -5,6 +5,7 @@ from pathlib import Path
 
 import polars as pl
 import pytest
+from pettingzoo.test import api_test
 
 import tapete
 from tapete import InputError, PlayError, kit, markup
@@ -13,6 +14,7 @@ from tapete.engine.rng import Rng
 from tapete.games import find_game
 from tapete.jit.records import new
 from tests.support.plugins import loaded_once
+from tests.support.tables import after, at_a_choice
 
 PRISM = Path(__file__).parents[2] / "examples" / "prism.py"
 PACK = kit.Pack("123456789", "rgbyp", extras=["W1", "W2"])
@@ -141,3 +143,12 @@ def test_its_strategies_have_knobs_are_tuned_and_roll_out(snap):
     assert (cautious.deals.collect().equals(keen), cautious.replay(3).reproduced) == (True, True)
     with pytest.raises(InputError, match="declares no 'novice'"):
         tapete.simulate(snap, 1, seats="search:rollout=novice")
+
+
+@playing
+def test_a_plugin_gets_notes_advice_and_an_environment(snap):
+    table = at_a_choice(after(5, snap))
+    twin = tapete.Table.from_notes(table.notes())
+    assert repr(twin) == repr(table)
+    assert tapete.advise(twin, n=50).table.equals(tapete.advise(table, n=50).table)
+    api_test(tapete.env(snap), num_cycles=10)

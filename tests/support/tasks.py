@@ -9,7 +9,7 @@ from pathlib import Path
 @dataclass(frozen=True)
 class Counting:
     numbers: range
-    size = 1
+    size, stays_here = 1, False
 
     def __call__(self, advance):
         return len(self.numbers)
@@ -22,7 +22,7 @@ class Fragile:
     number: int
     deaths: int
     folder: Path
-    size = 1
+    size, stays_here = 1, False
 
     def __call__(self, advance):
         if (died := len(list(self.folder.glob(f"{self.number}-*")))) < self.deaths:

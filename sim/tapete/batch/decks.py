@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tapete.engine.packs import Pack, words
+from tapete.engine.spelling import in_short
 from tapete.files import note_title, read_text
 from tapete.inputs import InputError, nearest, note, quoted, unboxed
 from tapete.limits import MAX_DECKS, MAX_DECKS_FILE
@@ -22,7 +23,9 @@ def read_cards(pack: Pack, known: Sequence[int], given: Deck, what: str) -> list
     given, allowed, cards = unboxed(given), set(known), []
     if not isinstance(given, Sequence):
         raise InputError(f"{what} takes a list of cards or one string of them, not {quoted(given)}")
-    for word in words(given) if isinstance(given, str) else [str(name).strip() for name in given]:
+    for word in (
+        words(in_short(pack, given)) if isinstance(given, str) else [in_short(pack, str(x).strip()) for x in given]
+    ):
         card = pack.read(word)
         if card is None or card not in allowed:
             closest = nearest(word, map(pack.name, known))

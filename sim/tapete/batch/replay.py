@@ -25,15 +25,23 @@ _COMPARED = {
 }
 
 
-def replay(manifest: Mapping[str, Any], number: int, logged: Mapping[str, pl.DataFrame]) -> tuple[str, bool]:
-    """The record, and whether it is the logged match."""
+def setup_of(manifest: Mapping[str, Any]) -> Setup:
+    """All of it but the players."""
     game = find_game(manifest["game"])
     if missing := manifest["rules"].keys() - set(game.all_options.names):
         raise InputError(f"this run has the house rule {min(missing)!r}; declare it first, or load it with --plugin")
-    players = tuple(_player(game, *seat) for seat in zip(manifest["seats"], manifest["players"], strict=True))
     options = game.read_rules(manifest["rules"])
     hands = read_hands(game, options, manifest.get("hands"))
-    setup = Setup(game.id, options, players, manifest["seed"], manifest["stop_after"], hands=hands)
+    return Setup(game.id, options, (), manifest["seed"], manifest["stop_after"], hands=hands)
+
+
+def replay(manifest: Mapping[str, Any], number: int, logged: Mapping[str, pl.DataFrame]) -> tuple[str, bool]:
+    """The record, and whether it is the logged match."""
+    game = find_game(manifest["game"])
+    if any("agent" in player for player in manifest["players"]):
+        raise InputError("an outside agent played in this run, and cannot be asked again; its moves table has the play")
+    seats = zip(manifest["seats"], manifest["players"], strict=True)
+    setup = replace(setup_of(manifest), players=tuple(_player(game, *seat) for seat in seats))
     played = play(game, setup, range(number, number + 1), TABLES.index(manifest["log"]))
     differing = [
         table

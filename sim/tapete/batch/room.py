@@ -1,6 +1,7 @@
 """Refusing a run whose logs will clearly not fit the disk."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 from tapete.batch.experiment import Experiment
@@ -20,6 +21,7 @@ def require_room(folder: Path, experiment: Experiment, cost: Pilot, matches: int
         < free
     ):
         return
+    experiment = replace(experiment, setup=experiment.setup.without_search())
     sample = max(1, min(_SAMPLE, shard_size(experiment, cost) // 4))
     one, more = (sum(map(len, Shard(experiment, range(n))(lambda _: None).values())) for n in (1, 1 + sample))
     needed = matches * (more - one) / sample

@@ -80,6 +80,18 @@ class Run:
         result.reproduced = reproduced
         return result
 
+    def decisions(self, first: int | None = None, n: int | None = None) -> pl.DataFrame:
+        """For training: a row for each move that was a choice, with what its seat saw, could do and did.
+
+        `first` and `n` say which matches; by default all. The run must have logged its moves.
+        """
+        from tapete.batch.decisions import decisions
+
+        low, high = self._numbers[0], self._numbers[-1]
+        start = low if first is None else whole_number(first, "first", low, high)
+        last = high if n is None else start + whole_number(n, "n", 1, high + 1 - start) - 1
+        return decisions(self._manifest, self.moves.filter(pl.col("match").is_between(start, last)))
+
     def __repr__(self) -> str:
         seats = ", ".join(self._manifest["seats"])
         return f"<Run of {self.n:,} {self._manifest['game']} matches ({seats}), seed {self._manifest['seed']}>"

@@ -110,6 +110,10 @@ class Shard:
     def size(self) -> int:
         return len(self.numbers)
 
+    @property
+    def stays_here(self) -> bool:
+        return self.experiment.setup.has_agent
+
     def __str__(self) -> str:
         return f"matches {self.numbers.start} to {self.numbers.stop - 1}"
 

@@ -10,7 +10,7 @@ import typer
 
 import tapete
 from tapete import plugins
-from tapete.cli import flags, playing, ranking, studying, timing
+from tapete.cli import advising, flags, playing, ranking, studying, timing
 from tapete.inputs import InputError
 
 BAD_INPUT, FAILED, INTERRUPTED = 2, 1, 130
@@ -72,6 +72,9 @@ for _command in (
     ranking.tune,
     ranking.train,
     ranking.solve,
+    advising.advise,
+    advising.review,
+    advising.play,
     studying.report,
     timing.bench,
 ):

@@ -1,5 +1,6 @@
 """Declaring a game: a plugin's classes and functions become a Game, with stand-in players and a survey."""
 
+import functools
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -11,6 +12,7 @@ from polars import col
 from tapete import plugins
 from tapete.batch.storage.columns import DEALT, NOTES
 from tapete.declare.rules import Stats, describes_moves, module_of, observes_any_seat
+from tapete.declare.sight import sight_of
 from tapete.declare.text import PluginText
 from tapete.engine.contract import MAX_SEATS, Sheet
 from tapete.engine.game import Game, Strategy
@@ -19,6 +21,7 @@ from tapete.engine.players.player import Seating
 from tapete.engine.players.search import Rollout, Search, SearchHints
 from tapete.engine.sets import IN_A_SET
 from tapete.engine.settings import Choice, Options, Settings
+from tapete.engine.sight import Sight
 from tapete.games import is_ours
 from tapete.inputs import InputError, fold, new_name, quoted, unboxed, wording
 from tapete.jit.records import dtype_of, fields_of, notes_of
@@ -60,6 +63,10 @@ class PluginGame(Game[Any, Any]):
     @property
     def survey(self) -> Survey:
         return cast(Survey, self.own_survey)
+
+    @functools.cached_property
+    def sight(self) -> Sight:
+        return sight_of(self.given, self.view.View, cast(PluginText, self.text))
 
 
 def game(

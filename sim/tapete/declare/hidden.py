@@ -15,7 +15,7 @@ from tapete.engine.rng import shuffle
 from tapete.engine.sets import IN_A_SET, count, lowest, only, rest
 from tapete.inputs import InputError
 from tapete.jit.pointers import words_of
-from tapete.jit.records import dtype_of, fields_of
+from tapete.jit.records import dtype_of, fields_of, word_at
 
 SIZES = "hidden_sizes"  # the field that it adds to the View
 
@@ -42,11 +42,6 @@ def _private(given: Mapping[str, Any], record: str) -> list[str]:
     return [name for name in fields_of(given[record]) if name not in fields_of(given["Public"]) and name != "to_move"]
 
 
-def _word_of(record: Any, name: str) -> int:
-    fields: Any = dtype_of(record).fields
-    return int(fields[name][1] // _WORD)
-
-
 def _sources(given: Mapping[str, Any], needs: str) -> dict[str, str]:
     """For each of the View's own fields, the State's array by seat that has it: `hands` for `hand`."""
     state, view, found = dtype_of(given["State"]), dtype_of(given["View"]), {}
@@ -69,7 +64,7 @@ def _own_words(given: Mapping[str, Any], needs: str) -> Any:
     """A row for each of those: its first word in the State, that in the View, and how many it has."""
     view, rows = dtype_of(given["View"]), []
     for name, source in _sources(given, needs).items():
-        rows.append((_word_of(given["State"], source), _word_of(given["View"], name), view[name].itemsize // _WORD))
+        rows.append((word_at(given["State"], source), word_at(given["View"], name), view[name].itemsize // _WORD))
         if view[name].itemsize % _WORD:
             raise InputError(f"a game needs `def {needs}`, as View's {name} is a bool")
     return np.array(rows, np.int64).reshape(-1, 3)
@@ -111,8 +106,8 @@ def _items(given: Mapping[str, Any], field: Field, holds: int, who_sees: int) ->
     shape = dtype_of(state)[name].shape[: -1 if holds == _COUNTS else None]
     is_list = holds == _ONE and len(shape) == 1 and f"{name}_left" in fields_of(given["Public"])
     for item, place in enumerate(np.ndindex(shape)):
-        word = _word_of(state, name) + item * (IN_A_SET if holds == _COUNTS else 1)
-        in_list = (item, _word_of(state, f"{name}_left")) if is_list else (-1, 0)
+        word = word_at(state, name) + item * (IN_A_SET if holds == _COUNTS else 1)
+        in_list = (item, word_at(state, f"{name}_left")) if is_list else (-1, 0)
         yield _Place(holds, word, who_sees, place[0] if _is_by_seat(field) else -1, *in_list)
 
 

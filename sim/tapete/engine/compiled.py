@@ -5,10 +5,11 @@ import functools
 import sys
 from collections.abc import Callable
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from numba import types
 
+from tapete.engine import evaluating, following
 from tapete.engine.contract import Choose, Deck, Moves, Scores
 from tapete.engine.game import SEARCH, AnyGame
 from tapete.engine.loop import DealRow, Job, MatchRow, MoveRow, match_loop
@@ -23,6 +24,8 @@ from tapete.jit.intrinsics import address_of
 from tapete.jit.kernels import entry_point, typeof
 from tapete.jit.pointers import call
 from tapete.jit.records import fields_of, new
+
+T = TypeVar("T")
 
 
 @functools.cache
@@ -123,9 +126,49 @@ def loop(game: AnyGame) -> Callable[..., int]:
         return entry_point(match_loop(game.view, game.rules, game.measures), signature, game.folder)
 
 
+@functools.cache
+def follower(game: AnyGame) -> Callable[..., bool]:
+    arrays = (game.view.State, game.view.View, following.Step, following.Write)
+    signature = (typeof(following.Following), *(typeof(cls)[::1] for cls in arrays))
+    return entry_point(following.follow, signature, game.folder)
+
+
+@functools.cache
+def roller(game: AnyGame) -> Callable[..., None]:
+    arrays = (typeof(cls)[::1] for cls in (game.view.State, game.view.View, all_knobs(game)))
+    signature = (typeof(evaluating.Evaluating), *arrays, types.int64, *[types.float64[:, ::1]] * 2)
+    return entry_point(evaluating.roll_out, signature, game.folder)
+
+
+@functools.cache
+def minimax(game: AnyGame) -> Callable[..., float]:
+    arrays = (typeof(cls)[::1] for cls in (game.view.State, evaluating.Node))
+    signature = (typeof(evaluating.Evaluating), *arrays, types.int64, types.int64)
+    return entry_point(evaluating.minimax, signature, game.folder)
+
+
+@functools.cache
+def worth_address(game: AnyGame) -> int:
+    """0 if a deal is worth its lead in score."""
+    worth, signature = game.searching.worth, types.float64(typeof(game.view.State), types.int64)
+    return address_of(entry_point(worth, signature, game.folder)) if worth else 0
+
+
+def job_for(game: AnyGame, kind: type[T]) -> T:
+    """A record with the address of each rule that it has a field for."""
+    job: Any = new(kind)
+    for name in fields_of(kind).keys() & _arguments(game).keys():
+        job[name] = rule_address(game, name)
+    return cast(T, job)
+
+
 def _rule_signature(game: AnyGame, name: str) -> tuple[Any, ...]:
+    return tuple(map(typeof, _arguments(game)[name]))
+
+
+def _arguments(game: AnyGame) -> dict[str, tuple[type, ...]]:
     state, view = game.view.State, game.view.View
-    arguments = {
+    return {
         "pack": (state, Deck),
         "deal": (state, Deck),
         "list_hand": (state, int, Deck),
@@ -137,8 +180,7 @@ def _rule_signature(game: AnyGame, name: str) -> tuple[Any, ...]:
         "describe_move": (view, int),
         "observe": (state, int, view),
         "imagine": (view, Rng, state),
-    }[name]
-    return tuple(map(typeof, arguments))
+    }
 
 
 @functools.cache

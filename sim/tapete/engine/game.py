@@ -23,6 +23,7 @@ from tapete.engine.options import AllOptions
 from tapete.engine.players.search import Search, SearchHints
 from tapete.engine.players.solver import Solver
 from tapete.engine.settings import Options, Plain, Settings
+from tapete.engine.sight import Sight
 from tapete.engine.usercode import house_rules
 from tapete.engine.usercode.snapshot import Snapshot
 from tapete.inputs import InputError, pick
@@ -69,6 +70,7 @@ class Game(Generic[S, V]):
     searching: SearchHints = field(default_factory=SearchHints)
     scratch: Any = int  # the record that each player gets as working space, through `scratch_of`
     solver: Solver | None = None
+    move_numbers: int = 0  # if every move is from -2 up to this, so that each can have an action of its own
     has_totals: bool = True  # they run from deal to deal, so a handicap can start them
     plugin: Snapshot | None = None  # a plugin's rules
 
@@ -101,8 +103,12 @@ class Game(Generic[S, V]):
     def survey(self) -> "Survey":
         return self._questions("survey").SURVEY  # type: ignore[no-any-return]
 
+    @property
+    def sight(self) -> Sight:
+        return self._questions("sight").SIGHT  # type: ignore[no-any-return]
+
     def _questions(self, name: str) -> ModuleType:
-        """Imported late, as they load polars, which playing does without."""
+        """Imported late, as playing does without them, and some load polars."""
         return importlib.import_module(f"{cast(Any, self.rules).__package__}.{name}")
 
     @property

@@ -65,14 +65,16 @@ class Match:
         self._rule("pack")(self.state, deck)
         return deck
 
+    def shuffled_deck(self, shuffles: int = 0) -> Deck:
+        shuffle_deck(deck := self.pack(), self._key() - shuffles)
+        return deck
+
     def start_deal(self, order: Sequence[int] | None = None) -> None:
         wanted, blank = new(Wanted), self.state
         write_wanted(self.hands if self.state.deal == 0 else (), wanted)
         for shuffles in range(MOST_SHUFFLES + 1):
             self.state = clone(blank) if wanted.n else blank
-            deck = self.pack()
-            shuffle_deck(deck, self._key() - shuffles)
-            stack(wanted, deck)
+            stack(wanted, deck := self.shuffled_deck(shuffles))
             for place, card in enumerate(order or ()):
                 deck.at[place] = card
             shuffled = listed(deck)
@@ -89,6 +91,10 @@ class Match:
 
     def legal(self) -> list[int]:
         return listed(self._moves())
+
+    def legal_now(self) -> list[int]:
+        """None, once the deal is over."""
+        return [] if self.deal_over else self.legal()
 
     def view(self, seat: int | None = None) -> Any:
         """By default, that of the seat to move."""
@@ -108,7 +114,7 @@ class Match:
         legal = listed(moves)
         if len(legal) == 1:
             return legal[0]
-        knobs = compiled.knobs(self.game, player)
+        knobs = clone(_knobs(self.game, player))
         if player.tip or (player.own and not player.net):
             return self._ask_users_code(player, knobs)
         if player.own:  # it gives the hint, and any fault of its own is told as such
@@ -296,6 +302,9 @@ class MeasuredMatch(Match):
     def end_deal(self) -> None:
         self._ask_plugin("after_deal", self.game.measures.after_deal, self.state, self._stats)
         super().end_deal()
+
+
+_knobs = functools.lru_cache(64)(compiled.knobs)
 
 
 def listed(items: Moves | Deck) -> list[int]:

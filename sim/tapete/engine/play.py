@@ -1,6 +1,7 @@
 """Playing a range of matches on the compiled loop, into arrays of rows."""
 
 import functools
+import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -9,9 +10,11 @@ from typing import Any, NoReturn
 import numpy as np
 
 from tapete.engine import compiled, loop
+from tapete.engine.agents import scripted
 from tapete.engine.contract import MAX_SEATS
 from tapete.engine.game import AnyGame
 from tapete.engine.hands import Placed, write_wanted
+from tapete.engine.history import History
 from tapete.engine.interrupt import interruptibly
 from tapete.engine.match import Match, MeasuredMatch
 from tapete.engine.players.player import Player
@@ -39,6 +42,10 @@ class Setup:
     probed: tuple[int, ...] = ()  # seats to ask again, counting the moves that differ,
     probes: tuple[Player, ...] = ()  # with the knobs of each of these
     hands: tuple[Placed, ...] = ()  # cards that each match's first deal must give
+
+    @property
+    def has_agent(self) -> bool:
+        return any(player.agent for player in self.players)
 
     def match(self, game: AnyGame, number: int, kind: type[Match] = Match) -> Match:
         return kind(game, self.options, self.seed, number, self.stop_after, self.hands)
@@ -120,11 +127,16 @@ def play(
     deals = [zeros(cls, _FIRST_ROOM * (level >= loop.DEALS)) for cls in (loop.DealRow, game.measures.Stats)]
     moves = [zeros(cls, _FIRST_ROOM * (level >= loop.MOVES)) for cls in (loop.MoveRow, game.measures.Gauges)]
 
-    stride = 1
+    stride, moves_made = 1, dict[int, list[int]]()
     has_users_rules = game.plugin or setup.options.added_options.house_rules
     may_be_slow = has_users_rules or any(each.search or each.user_code for each in (*setup.players, *setup.probes))
     while (start := int(job.match)) < numbers.stop:
         job.stop, began = min(start + stride, numbers.stop), time.perf_counter()
+        if setup.has_agent:
+            job.stop = start + 1
+            moves_made[start] = moves_made.get(start) or _agents_moves(game, setup, start)
+            address = scripted(moves_made[start], compiled.choose_signature(game), threading.get_ident())
+            knobs["address"][[seat for seat, player in enumerate(setup.players) if player.agent]] = address
         call = functools.partial(run, job, knobs, states, views, matches, *deals, *moves)
         try:
             outcome = interruptibly(call, lambda: knobs["search"]["budget"].fill(0)) if may_be_slow else call()
@@ -141,6 +153,18 @@ def play(
     deal_rows, stats = (rows[: job.deal_rows] for rows in deals)
     move_rows, gauges = (rows[: job.move_rows] for rows in moves)
     return Played(numbers, matches, deal_rows, stats, move_rows, gauges, bool(job.logs_hands))
+
+
+def _agents_moves(game: AnyGame, setup: Setup, number: int) -> list[int]:
+    history, made = History(setup.match(game, number)), []
+    while not (match := history.match).over:
+        agent = (player := setup.players[match.state.seat]).agent
+        if agent and len(match.legal()) > 1:
+            made.append(agent.decide(history))
+            history.play(made[-1])
+        else:
+            history.play(match.choose(player))
+    return made
 
 
 def _replay_for_error(game: AnyGame, setup: Setup, number: int, error: BaseException | None) -> NoReturn:

@@ -17,7 +17,7 @@ import numba
 import platformdirs
 
 PACKAGE = Path(__file__).parents[1]
-_QUESTIONS = {"claims.py", "survey.py", "findings.py"}  # these ask about a game's matches and cannot change them
+_QUESTIONS = {"claims.py", "survey.py", "findings.py", "sight.py"}  # these cannot change a game's matches
 _DIGITS = 16
 KEYS_KEPT = 6
 

@@ -75,6 +75,14 @@ def clone(record: T) -> T:
     return cast(T, cast(Any, record).copy())
 
 
+def word_at(cls: type, *path: str) -> int:
+    """Where a field begins, or a field of that one, in words from the record's start."""
+    dtype, offset = cast(Any, dtype_of(cls)), 0
+    for name in path:
+        dtype, offset = dtype[name].base, offset + dtype.fields[name][1]
+    return offset // _WORD
+
+
 def notes_of(cls: type) -> dict[str, str]:
     """What each field means, where it is declared as `Annotated[int, "what it means"]`."""
     notes = {name: get_args(hint)[-1] for name, hint in fields_of(cls).items() if get_origin(hint) is Annotated}

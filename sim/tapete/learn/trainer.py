@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
 import numba
 import numpy as np
@@ -21,8 +21,7 @@ from tapete.engine.net.vectors import NARROW, WIDE, zero_rows
 from tapete.engine.net.weights import Weights
 from tapete.engine.players.player import Player
 from tapete.engine.settings import Options
-from tapete.jit.intrinsics import address_of
-from tapete.jit.kernels import entry_point, typeof
+from tapete.jit.kernels import entry_point
 from tapete.jit.pointers import address_of_array
 from tapete.jit.records import zeros
 from tapete.learn import FOLDER
@@ -116,23 +115,15 @@ def _bound(function: Callable[..., Any], *arguments: Any, last: Any) -> Callable
     return functools.partial(_compiled[function], *arguments)
 
 
-@functools.cache
-def _worth(game: AnyGame) -> int:
-    worth, signature = game.searching.worth, numba.float64(typeof(game.view.State), numba.int64)
-    return address_of(entry_point(worth, signature, game.folder)) if worth else 0
-
-
 class _Thread:
     def __init__(self, plan: Plan, actor: Student, critic: Student) -> None:
         game, self.tables = plan.game, zeros(Table, len(plan.tables))
-        self.job: Any = zeros(Job, 1)[0]
+        self.job = cast(Any, compiled.job_for(game, Job))
         self._readings = [
             reading(game, record, kinds, plan.scores_early, compiled.rule_address)
             for record, kinds in ((game.view.View, plan.inputs), (game.view.State, plan.pilot.state))
         ]
         self.job.view_reader, self.job.state_reader = (each.reader for each in self._readings)
-        for name in ("pack", "deal", "legal", "settle"):
-            self.job[name] = compiled.rule_address(game, name)
         self._records = {name: zeros(game.view.State, 1) for name in ("state", "world", "trial")}
         self._records |= {name: zeros(game.view.View, 1) for name in ("before", "after")}
         self._records["knobs"] = knobs = zeros(compiled.all_knobs(game), 1)
@@ -143,7 +134,7 @@ class _Thread:
         self._blanks = zeros(game.view.State, len(plan.tables))
         for i, options in enumerate(plan.tables):
             self._blanks[i], self.tables[i].blank = game.blank_state(options), address_of_array(self._blanks[i:])
-        self.job.hint_player, self.job.worth = knobs[0].address, _worth(game)
+        self.job.hint_player, self.job.worth = knobs[0].address, compiled.worth_address(game)
         self.job.sign = -1 if game.lowest_wins else 1
         self.job.seed, self.job.stop_after, self.job.lesson.decay = plan.seed, plan.stop_after or 0, plan.decay
         self._play = _bound(play_batch, self.job, self.tables, new_trace(), actor, critic, last=0)

@@ -1,6 +1,5 @@
 """A game's page, from its results alone; and what every page needs."""
 
-import base64
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -9,9 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import jinja2
-from markupsafe import Markup
 
-from tapete import markup
+from tapete import markup, webpage
 from tapete.engine.settings import spelled
 from tapete.report.game import GameSummary
 from tapete.report.results import GameResults
@@ -37,7 +35,6 @@ def tally(verdicts: Iterable[str]) -> str:
 
 _templates = jinja2.Environment(
     loader=jinja2.PackageLoader("tapete.report"),
-    autoescape=jinja2.select_autoescape(["html"]),
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
@@ -100,13 +97,10 @@ def as_html_page(markdown: str, folder: Path) -> str:
     """HTML that needs no network and has its figures inside it. Links to other pages lead to their HTML."""
 
     def embedded(path: str) -> str:
-        picture = (folder / path).read_bytes() if (folder / path).is_file() else b""
-        return f"data:image/png;base64,{base64.b64encode(picture).decode()}"
+        return webpage.embedded((folder / path).read_bytes() if (folder / path).is_file() else b"")
 
     parts = _FOLD.split(markdown)
     body = "".join(part if i % 2 else markup.as_html(part, embedded) for i, part in enumerate(parts))
     title = re.sub(r"\\(.)", r"\1", markdown.partition("\n")[0].removeprefix("# "))
     body = _LINK_TO_A_PAGE.sub(lambda link: link[1] + html_name(link[2]), body)
-    return _templates.get_template("page.html").render(
-        title=title, body=Markup(body), card_style=Markup(markup.CARD_STYLE)
-    )
+    return webpage.whole_page(title, body)

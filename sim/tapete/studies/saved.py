@@ -6,6 +6,8 @@ import polars as pl
 
 from tapete.files import read_path
 from tapete.inputs import pick
+from tapete.studies.advice.result import AdviceResult
+from tapete.studies.advice.reviewed import ReviewResult
 from tapete.studies.balance.found import FoundResult
 from tapete.studies.balance.result import BalanceResult
 from tapete.studies.cards.result import CardsResult
@@ -21,6 +23,8 @@ from tapete.studies.variants.result import VariantsResult
 _KINDS: dict[str, type[Result]] = {
     kind.study: kind
     for kind in (
+        AdviceResult,
+        ReviewResult,
         BalanceResult,
         CardsResult,
         ClaimsResult,

@@ -33,6 +33,10 @@ class Task(Protocol[R_co]):
     def size(self) -> int:
         """In the units that it reports to `advance`."""
 
+    @property
+    def stays_here(self) -> bool:
+        """It holds something that cannot be sent to a worker."""
+
     def __call__(self, advance: Callable[[int], None], /) -> R_co: ...
 
 
@@ -89,8 +93,10 @@ class Pool:
         waiting = iter(tasks)
         for task in waiting:
             self._uses_workers |= self.slots > 1 and self._seconds_alone + seconds > _SECONDS_WORTH_WORKERS
-            if self._uses_workers:
-                yield from self._run_on_workers(itertools.chain([task], waiting), advance)
+            if self._uses_workers and not task.stays_here:
+                staying: list[Task[R]] = []
+                yield from self._run_on_workers(_sent(itertools.chain([task], waiting), staying), advance)
+                yield from ((each, each(advance)) for each in staying)
                 return
             began = time.perf_counter()
             result = task(advance)
@@ -127,6 +133,14 @@ class Pool:
                     continue
                 advance(attempt.task.size)
                 yield attempt.task, result
+
+
+def _sent(tasks: Iterable[Task[R]], staying: list[Task[R]]) -> Iterator[Task[R]]:
+    for task in tasks:
+        if task.stays_here:
+            staying.append(task)
+        else:
+            yield task
 
 
 def _ignore_progress(_: int) -> None:

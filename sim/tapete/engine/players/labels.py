@@ -1,10 +1,12 @@
 """Reading players from their labels, such as `expert:stop_moon=false`: our strategies, and users' own."""
 
+import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from tapete import plugins
+from tapete.engine.agents import Agent
 from tapete.engine.game import RANDOM, SEARCH, AnyGame, Strategy
 from tapete.engine.players.player import Player
 from tapete.engine.players.search import Rollout, Search
@@ -29,6 +31,8 @@ def strategies_of(game: AnyGame) -> dict[str, Strategy[Any]]:
         name: Strategy(name, each.about, None, has_knobs=bool(game.knobs.model_fields))
         for name, each in declared.items()
     }
+    agents = plugins.declared("agent", game.id)
+    own |= {name: Strategy(name, each.about, None, has_knobs=False) for name, each in agents.items()}
     taken = set(map(fold, game.built_in | own))
     trained = (name for name in trained_files(game) if fold(name) not in taken)
     nets: dict[str, Strategy[Any]] = {
@@ -75,11 +79,14 @@ def _name_of(game: AnyGame, function: object) -> str:
             f"{getattr(function, '__name__', 'that function')} is not a strategy of {game.id}, or another has "
             f"since taken its name; declare it with @tapete.strategy({game.id!r})"
         )
-    raise InputError(f"a strategy is a name such as 'expert', not {quoted(function)}")
+    raise InputError(f"a strategy is a name such as 'expert', not {quoted(function)}; `tapete.agent` names an object")
 
 
 def make_player(game: AnyGame, strategy: str, knobs: Mapping[str, object]) -> Player:
     """A strategy, by its exact name, with some knobs changed. A user's has the expert's knobs."""
+    if agent := plugins.declared("agent", game.id).get(strategy):
+        _require_no_knobs(strategy, knobs)
+        return Player(RANDOM.name, game.knobs(), strategy, agent=Agent(uuid.uuid4().hex, agent.decide))
     own: Declaration | None = plugins.declared("strategy", game.id).get(strategy)
     tips: dict[str, Declaration] = plugins.declared("tip", game.id)
     named = {tip: name for tip in tips for name in knobs if fold(name) == fold(tip)}
@@ -168,7 +175,13 @@ def _rollout_player(game: AnyGame, name: object) -> Player:
     if game.plugin and fold(name) in game.built_in and fold(name) not in known:
         raise InputError(f"{game.id} declares no {quoted(name)} for `search` to roll out with; use random, or your own")
     player = make_player(game, pick(name, known, "rollout value").name, {})
+    require_no_agent(player, "play the rollouts of `search`")
     return replace(player, strategy=player.without_search().strategy, search=None)
+
+
+def require_no_agent(player: Player, task: str) -> None:
+    if player.agent:
+        raise InputError(f"{player.label!r} is an outside agent, which sees whole matches, so it cannot {task}")
 
 
 def read_seats(game: AnyGame, seats: object, options: Options) -> tuple[Player, ...]:

@@ -1,8 +1,9 @@
 """A player: a strategy with its knobs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from tapete.engine.agents import Agent
 from tapete.engine.contract import Moves
 from tapete.engine.game import RANDOM
 from tapete.engine.net.weights import Weights
@@ -45,6 +46,7 @@ class Player:
     tip: UserStrategy | None = None  # a user's tip that it follows,
     goes_against: bool = False  # or does the contrary of
     net: Weights | None = None
+    agent: Agent | None = None  # an outside object that decides instead; `strategy` then stands in for it in trials
     rollout: "Player | None" = None  # for a `search` that rolls out with a trained player or a user's
 
     @property
@@ -55,7 +57,7 @@ class Player:
     def digests(self) -> list[str]:
         """Of what plays besides the game's own code."""
         own = [own.digest for own in self.user_code] + ([self.net.digest, self.net.code] if self.net else [])
-        return own + (self.rollout.digests if self.rollout else [])
+        return own + (self.rollout.digests if self.rollout else []) + ([self.agent.token] if self.agent else [])
 
     @property
     def is_trained(self) -> bool:
@@ -67,7 +69,7 @@ class Player:
 
     @property
     def is_random(self) -> bool:
-        return self.strategy == RANDOM.name and not self.user_code and not self.net
+        return self.strategy == RANDOM.name and not (self.user_code or self.net or self.agent)
 
     def plain_knobs(self) -> dict[str, Plain]:
         if self.is_trained or (self.strategy == RANDOM.name and not self.own):
@@ -82,9 +84,17 @@ class Player:
         )
         own = {"own_code": [own.digest for own in codes]} if codes else {}
         net = {"weights": weights.digest} if weights else {}
-        return {"strategy": self.name, "knobs": self.plain_knobs(), **own, **net}
+        return {
+            "strategy": self.name,
+            "knobs": self.plain_knobs(),
+            **own,
+            **net,
+            **({"agent": True} if self.agent else {}),
+        }
 
     def without_search(self) -> "Player":
-        """For `search`, its rollout player."""
+        """For `search`, its rollout player; for an agent, its stand-in."""
+        if self.agent:
+            return replace(self, agent=None)
         name = self.search and self.search.rollout.name.lower()
         return self.rollout or (Player(name, self.knobs, name) if name else self)

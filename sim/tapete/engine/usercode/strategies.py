@@ -111,7 +111,11 @@ def strategy(own: UserStrategy, signature: Any) -> Choose[Any]:
 @functools.cache
 def address(own: UserStrategy, signature: Any) -> int:
     choose = strategy(own, signature)
-    if not (IS_COMPILED and isinstance(choose, _Uncompiled)):
+    return address_of_python(choose, signature) if isinstance(choose, _Uncompiled) else address_of(choose)
+
+
+def address_of_python(choose: Choose[Any], signature: Any) -> int:
+    if not IS_COMPILED:
         return address_of(choose)
     kinds = [np.dtype((np.record, as_dtype(kind))) for kind in signature.args]
 

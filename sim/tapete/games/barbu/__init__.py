@@ -16,5 +16,6 @@ GAME = Game(
     rules=rules,
     measures=measures,
     text=text,
+    move_numbers=192,
     heuristics=(players.NOVICE, players.EXPERT),
 )

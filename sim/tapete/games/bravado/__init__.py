@@ -17,6 +17,7 @@ GAME = Game(
     rules=rules,
     measures=measures,
     text=text,
+    move_numbers=3,
     heuristics=(players.NOVICE, players.EXPERT),
     has_totals=False,
     searching=SearchHints({"budget": 128}),

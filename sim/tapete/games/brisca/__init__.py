@@ -16,6 +16,7 @@ GAME = Game(
     rules=rules,
     measures=measures,
     text=text,
+    move_numbers=66,
     heuristics=(players.NOVICE, players.EXPERT),
     presets={"briscola": {"players": 2, "exchange": False, "target": 1}},
 )

@@ -18,6 +18,7 @@ GAME = Game(
     rules=rules,
     measures=measures,
     text=text,
+    move_numbers=2048,
     heuristics=(players.NOVICE, players.EXPERT),
     searching=SearchHints({"budget": 512}),
     scratch=Memo,

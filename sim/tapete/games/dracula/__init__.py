@@ -16,6 +16,7 @@ GAME = Game(
     rules=rules,
     measures=measures,
     text=text,
+    move_numbers=1024,
     heuristics=(players.NOVICE, players.EXPERT),
     searching=players.SEARCHING,
 )

@@ -17,6 +17,7 @@ GAME = Game(
     rules=rules,
     measures=measures,
     text=text,
+    move_numbers=128,
     heuristics=(players.NOVICE, players.EXPERT),
     searching=SearchHints({"budget": 128}),
 )

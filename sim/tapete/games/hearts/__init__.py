@@ -16,5 +16,6 @@ GAME = Game(
     rules=rules,
     measures=measures,
     text=text,
+    move_numbers=63,
     heuristics=(players.NOVICE, players.EXPERT),
 )

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from tapete.engine.game import RANDOM, AnyGame
 from tapete.engine.net.weights import SUFFIX, Header, Weights, as_file
 from tapete.engine.play import Setup, prepare
-from tapete.engine.players.labels import read_player
+from tapete.engine.players.labels import read_player, require_no_agent
 from tapete.engine.players.player import Player
 from tapete.engine.players.trained import players_folder, trained_files, weights_for
 from tapete.engine.settings import Options
@@ -37,6 +37,7 @@ _STEPS_A_ROUND = 50  # at least
 
 def read_start(game: AnyGame, label: object) -> Player:
     start = read_player(game, label)
+    require_no_agent(start, "give a net its hint")
     if start.tip or start.rollout:
         raise InputError(f"training cannot start from {start.label!r}: give one with no tip, and our own rollouts")
     return start

@@ -51,11 +51,6 @@ FIGURE_SCHEMA: dict[str, Any] = {
     "z": pl.Float64,
     "support": pl.Int64,
 }
-_NOTEBOOK_STYLE = f"""<style>
-.tapete td, .tapete th {{vertical-align: top; max-width: 38em}}
-.tapete td:not([style]), .tapete th:not([style]) {{text-align: left}}
-{markup.CARD_STYLE}
-</style>"""
 
 
 class Result:
@@ -179,8 +174,7 @@ class Result:
     def _repr_html_(self) -> str:
         blocks = [f"**{markup.escaped(part.title)}**\n\n{markup.markdown_table(part)}" for part in self.sections()]
         found = "\n".join(f"- {markup.escaped(finding)}" for finding in self.summary())
-        body = markup.as_html("\n\n".join([found, *blocks, f"From `{self.provenance['command']}`."]))
-        return f'{_NOTEBOOK_STYLE}<div class="tapete">{body}</div>'
+        return markup.for_notebook("\n\n".join([found, *blocks, f"From `{self.provenance['command']}`."]))
 
 
 def provenance_of(

@@ -32,6 +32,10 @@ class TallyTask:
         return len(self.numbers) * self._tables
 
     @property
+    def stays_here(self) -> bool:
+        return any(setup.has_agent for lineup in self.lineups for setup in lineup)
+
+    @property
     def _tables(self) -> int:
         return sum(len(set(lineup)) for lineup in self.lineups)
 

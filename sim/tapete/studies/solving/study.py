@@ -67,6 +67,7 @@ class _SolveTask:
     line: bool
     fingerprint: str
     deals: Sequence[_Deal]
+    stays_here = False
 
     @property
     def size(self) -> int:

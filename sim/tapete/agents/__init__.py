@@ -1,0 +1,1 @@
+"""Players and learners from outside: any object at a seat, and the PettingZoo environment."""

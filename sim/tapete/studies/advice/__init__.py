@@ -1,0 +1,1 @@
+"""What to play in one position, and what the choices of a deal cost."""
