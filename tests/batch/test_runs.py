@@ -274,7 +274,7 @@ def test_plain_pandas_and_polars_read_the_tables(whole):
         assert " ".join(ours.columns).startswith(names)
         assert ours.equals(pl.read_parquet(whole.path / table))
         assert ours.equals(pl.from_pandas(theirs))
-        assert set(ours.dtypes) <= {pl.Int64, pl.Float64, pl.Boolean, pl.String}
+        assert set(ours.dtypes) <= {pl.Int64, pl.Float64, pl.Boolean, pl.String, pl.List(pl.String)}
 
 
 def test_the_tables_agree_with_each_other(whole):

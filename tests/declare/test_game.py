@@ -12,6 +12,7 @@ import tapete
 from tapete import InputError
 from tests.support import commands
 from tests.support.plugins import loaded_once, switch_on
+from tests.support.tables import after
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "german_whist.py"
 WHOLE = EXAMPLE.read_text(encoding="utf-8")
@@ -56,6 +57,8 @@ def test_it_is_played_logged_replayed_and_reported_on(tmp_path, blank_pictures):
     assert run.summary()["low"][0] > 0.6
     assert run.replay(7).reproduced
     assert tapete.Table("german-whist", match=7).suggest() == run.moves.filter(match=7).collect()["move"][0]
+    table = after(17, "german-whist")
+    assert tapete.advise(table.notes(), n=32).table.equals(tapete.advise(table, n=32).table)
     tapete.write_report("german-whist", out=tmp_path / "report", n=20)
     page = (tmp_path / "report" / "details" / "german-whist.md").read_text(encoding="utf-8")
     for part in ("`german-whist.keep_trumps`", "`german-whist.close_games`", "trumps=false", "search", "--plugin"):
@@ -156,8 +159,7 @@ def test_rules_that_cannot_be_compiled_are_refused_with_their_line(tmp_path):
         ("class View(Public)", "class View", r"class View\(Public\)"),
         ("    stock_left: kit.Count", "    stock_left: list", "a field is an int"),
         ("kit.numbers(STOCK, kit.Card)", "kit.numbers(10**6)", "the limit is"),
-        ("PACK = kit.FRENCH", 'PACK = kit.Pack("123456789", "rgbyp")', "line 12: a pack has 0 to 4 suits"),
-        ("PACK = kit.FRENCH", 'PACK = kit.Pack("123456789abcdef", "rg")', "1 to 13 ranks"),
+        ("PACK = kit.FRENCH", 'PACK = kit.Pack("123456789", "rgbypxwz")', "line 12: .*up to 63 different cards"),
         ("PACK = kit.FRENCH", 'PACK = kit.Pack("1231", "rg")', "a letter of its own"),
         (
             "all_tricks: bool = kit.setting(False",

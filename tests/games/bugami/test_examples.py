@@ -29,7 +29,7 @@ def scored(bids, results, totals=(0, 0, 0, 0), **rules):
     for seat, (tricks, bugs) in enumerate(results):
         state.tricks_won[seat], state.bugs[seat] = tricks, bugs
     state.seat = -1
-    table._move_on()
+    table._history.move_on()
     return table
 
 

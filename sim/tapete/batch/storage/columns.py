@@ -80,7 +80,8 @@ def _deals(game: AnyGame, played: Played, extras: tuple[str, ...]) -> Columns:
     named: Columns = {name: values[present] for name, values in found.items()}
     if played.has_hands:
         ends, cards = listed_cards(played.deals[DEALT][present])
-        named[hands_column(game)] = Text(cards, list(map(game.text.PACK.name, range(IN_A_SET))), ends)
+        names, codes = np.unique(list(map(game.text.PACK.name, range(IN_A_SET))), return_inverse=True)  # jokers repeat
+        named[hands_column(game)] = Text(codes.astype(np.int8)[cards], names.tolist(), ends)
     return named
 
 
