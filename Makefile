@@ -33,13 +33,13 @@ planted: $(VENV)/.dev
 
 # What is committed and generated: the results and their pages, the notebooks' outputs and the tables in docs/games/.
 atlas: $(VENV)/.run
-	$(BIN)/tapete report $(GAME) --effort full --seed $(ATLAS_SEED) --save data/results --out reports
+	$(BIN)/tapete report $(GAME) --effort full --seed $(ATLAS_SEED) --save data/results --out reports --lang es
 
 fresh: $(VENV)/.run
 	$(BIN)/python tools/check_atlas.py $(GAME)
 
 reports: $(VENV)/.run
-	$(BIN)/tapete report $(GAME) --results data/results --out reports
+	$(BIN)/tapete report $(GAME) --results data/results --out reports --lang es
 
 notebooks: $(VENV)/.dev
 	$(BIN)/python tools/run_notebooks.py

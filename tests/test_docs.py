@@ -68,6 +68,6 @@ def test_the_commands_run_at_a_tiny_n(page, tmp_path, monkeypatch):
     Path("deals.txt").write_text(" ".join(tapete.Table("mate").deck), encoding="utf-8")
     for line in commands_in(page):
         words = shlex.split(re.sub(r"-n \S+|--effort \S+", "", line).replace("731", "3"))
-        plays = words[0] not in ("games", "replay", "check") and not {"--decks", "--results"} & set(words)
+        plays = words[0] not in ("games", "replay", "check", "play") and not {"--decks", "--results"} & set(words)
         outcome = commands.tapete(*words, *(["-n", 4] if plays else []))
         assert (outcome.status, bool(outcome.out)) == (0, True), (line, outcome.err)

@@ -121,7 +121,7 @@ def test_an_edit_to_the_source_outdates_just_what_it_touches(tmp_path):
 
     edit("stats/stopping.py", "_BEYOND_CHANCE", "_FAR_ENOUGH")
     edit("games/crisps/claims.py", "CLAIMS = ", "# a comment\nCLAIMS = ")
-    edit("games/hearts/rules.py", "MOON_POINTS = -10, 26", "MOON_POINTS = -10, 25")
+    edit("games/hearts/options.py", "number(13,", "number(12,")
     assert not is_outdated()
     edit("stats/estimator.py", "Z_DECIDE = 3.5", "Z_DECIDE = 3.4")
     assert is_outdated()

@@ -28,6 +28,7 @@ from .studies.cards.study import card_values as card_values
 from .studies.claims.study import check_claims as check_claims
 from .studies.claims.study import list_claims as list_claims
 from .studies.depletion.study import measure_depletion as measure_depletion
+from .studies.discovery.study import discover as discover
 from .studies.saved import open_result as open_result
 from .studies.solving.study import solve as solve
 from .studies.tournament.study import tournament as tournament

@@ -103,7 +103,7 @@ def as_html(markdown: str, image_source: Callable[[str], str] = str) -> str:
     from markdown_it import MarkdownIt
 
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    parser.add_render_rule("code_inline", lambda _, tokens, i, *__: _code_html(tokens[i].content))
+    parser.add_render_rule("code_inline", lambda _, tokens, i, *__: cards_html(tokens[i].content))
     tokens, headings, column = parser.parse(markdown), [""], 0
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
         if token.type == "thead_open":
@@ -120,20 +120,21 @@ def as_html(markdown: str, image_source: Callable[[str], str] = str) -> str:
     return str(parser.renderer.render(tokens, parser.options, {}))
 
 
-def _code_html(code: str) -> str:
+def cards_html(code: str, _: Callable[[str], str] = str) -> str:
+    """As code, unless every word is a card. `_` translates the words on them."""
     if not _CARDS.fullmatch(code):
         return f"<code>{html.escape(code)}</code>"
-    return " ".join(map(_card_html, code.split()))
+    return " ".join(_card_html(card, _) for card in code.split())
 
 
-def _card_html(card: str) -> str:
+def _card_html(card: str, _: Callable[[str], str]) -> str:
     if card in (_FACE_DOWN, _GAP):
         return f'<span class="card {"down" if card == _FACE_DOWN else "gap"}">{card}</span>'
     if card.startswith("["):  # of a designer's own pack
         return f'<span class="card">{html.escape(card[1:-1])}</span>'
-    rank, suit = {"T": "10", "X": "Joker"}.get(card[0], card[0]), card[1:]
-    if suit.isalpha():
-        rank = _SPANISH_RANKS.get(rank, rank)
-    shown = f" {_SUITS[suit]}" if suit.isalpha() else suit
+    rank, suit = _("Joker") if card == "X" else card[0].replace("T", "10"), card[1:]
+    if suit.isalpha() and rank in _SPANISH_RANKS:
+        rank = _(_SPANISH_RANKS[rank])
+    shown = f" {_(_SUITS[suit])}" if suit.isalpha() else suit
     classes = f"card {_SUITS.get(suit, '')}".strip()
     return f'<span class="{classes}">{rank}<small>{shown}</small></span>'

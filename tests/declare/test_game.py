@@ -52,7 +52,7 @@ def test_the_example_passes_every_check():
 def test_it_is_played_logged_replayed_and_reported_on(tmp_path, blank_pictures):
     tapete.load_plugin(EXAMPLE)
     run = tapete.simulate("German Whist", 400, seats=["expert", "random"], log="moves")
-    assert run.deals.collect().group_by("match").sum()["tricks"].unique().to_list() == [13]
+    assert run.deals.collect().select("match", "tricks").group_by("match").sum()["tricks"].unique().to_list() == [13]
     assert run.deals.collect()["ran_out"].unique().to_list() == [26]
     assert run.summary()["low"][0] > 0.6
     assert run.replay(7).reproduced

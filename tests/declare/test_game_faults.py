@@ -82,7 +82,7 @@ def test_a_study_says_that_search_stands_in(with_fault):
     with_fault(None)
     result = tapete.measure_depletion("faulty", n=20, workers=1)
     assert set(result.table["players"]) == {"all search (standing in for expert)"}
-    assert "declares no `novice` or `expert`, so `search` stands in" in result.findings()[0]
+    assert "declares no `expert`, so `search` stands in" in result.findings()[0]
 
 
 def test_a_stand_in_beats_random_play(with_fault):

@@ -37,7 +37,7 @@ class Encoder:
         return [move - _LOWEST_MOVE for move in legal] if self._game.move_numbers else list(range(len(legal)))
 
     def _length(self, by: By) -> int:
-        return self._seats if by.index in ("seat", "side") else by.length
+        return min(self._seats, by.length) if by.index in ("seat", "side") else by.length
 
     def _bits(self, field: Field) -> list[int]:
         """A set gives a 0 or a 1 for each of these; anything else is one number."""

@@ -69,7 +69,7 @@ def replay(manifest: Mapping[str, Any], number: int, logged: Mapping[str, pl.Dat
 def _player(game: AnyGame, label: str, logged: Mapping[str, Any]) -> Player:
     """With the knobs as logged, whatever the defaults have since become."""
     today = read_player(game, label if "own_code" in logged else logged["strategy"])
-    if "own_code" in logged or today.net or game.built_in[today.strategy].stand_in:
+    if "own_code" in logged or today.net or today.found or game.built_in[today.strategy].stand_in:
         return today
     knobs = {name: value for name, value in logged["knobs"].items() if name in today.plain_knobs()}
     return replace(make_player(game, today.strategy, knobs), label=label)

@@ -75,6 +75,7 @@ for _command in (
     advising.advise,
     advising.review,
     advising.play,
+    advising.discover,
     studying.report,
     timing.bench,
 ):

@@ -57,6 +57,23 @@ def review(
     print_result(tapete.review(file, seat, deal=deal, rollout=rollout, out=out, **amount), format)
 
 
+@takes(flags.effort_flags)
+@takes(study_flags)
+def discover(
+    game: flags.Game,
+    player: Annotated[str, flag("--for", "novice|expert", "Whom to improve. Default: novice.")] = "novice",
+    when: Annotated[bool, typer.Option("--when", help="Instead, find when each of the rulebook's tips pays.")] = False,
+    second_opinion: Annotated[
+        bool, typer.Option("--second-opinion", help="Drop any tip that does not gain against masters too.")
+    ] = False,
+    format: flags.Format = "table",
+    **study: Any,
+) -> None:
+    """Find short tips that improve a player; measure them on fresh matches."""
+    format = read_format(format)
+    print_result(tapete.discover(game, player, when=when, second_opinion=second_opinion, **study), format)
+
+
 def play(
     game: flags.Game,
     seats: Annotated[

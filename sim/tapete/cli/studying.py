@@ -125,6 +125,7 @@ def report(
     out: Annotated[str | None, flag("--out", "DIR", "Default: reports/local.")] = None,
     save: Annotated[str | None, flag("--save", "DIR", "Keep the result tables in this folder too.")] = None,
     results: Annotated[str | None, flag("--results", "DIR", "Play nothing: use the tables saved there.")] = None,
+    lang: Annotated[str, flag("--lang", "en|es", "Write each game's sheet of tips in this language too.")] = "en",
     **effort: Any,
 ) -> None:
     """Write Markdown and HTML pages with charts.
@@ -132,4 +133,4 @@ def report(
     Games whose results are in data/results are not played, unless a flag such as --effort says what to play.
     Prints the path of the page to open.
     """
-    print(tapete.write_report(*games or (), out=out, save=save, results=results, **effort))
+    print(tapete.write_report(*games or (), out=out, save=save, results=results, lang=lang, **effort))

@@ -13,6 +13,7 @@ from tapete import plugins
 from tapete.batch.storage.columns import DEALT, NOTES
 from tapete.declare.rules import Stats, describes_moves, module_of, observes_any_seat
 from tapete.declare.sight import sight_of
+from tapete.declare.terms import vocabulary_of
 from tapete.declare.text import PluginText
 from tapete.engine.contract import MAX_SEATS, Sheet
 from tapete.engine.game import Game, Strategy
@@ -27,6 +28,7 @@ from tapete.inputs import InputError, fold, new_name, quoted, unboxed, wording
 from tapete.jit.records import dtype_of, fields_of, notes_of
 from tapete.limits import MAX_RECORD, read_n
 from tapete.questions import Claim, Gauge, Resource, Survey, Variant, deals
+from tapete.tips.vocabulary import Vocabulary
 
 _REQUIRED = {
     "deal": "state, deck",
@@ -63,6 +65,10 @@ class PluginGame(Game[Any, Any]):
     @property
     def survey(self) -> Survey:
         return cast(Survey, self.own_survey)
+
+    @functools.cached_property
+    def terms(self) -> Vocabulary:
+        return vocabulary_of(self)
 
     @functools.cached_property
     def sight(self) -> Sight:

@@ -53,6 +53,9 @@ def knobs(game: AnyGame, player: Player) -> Any:
     if player.net:
         record.net, record.net_player = net_address(game, player.net, rule_address), chooser()
         record.hint_player, record.address = record.address if player.net.header.hint else 0, _trained_address(game)
+    if player.found:
+        record.found_follower = record.address
+        record.found_tips, record.address = game.terms.seat(game, player.found, player.adviser)
     if player.tip:
         record.tip_follower, record.goes_against = record.address, player.goes_against
         record.address = strategies.address(player.tip, choose_signature(game))
@@ -68,7 +71,7 @@ def _at_random(view: Any, moves: Moves, knobs: Any, rng: Rng) -> int:
     return moves.at[draw(rng, moves.n)]
 
 
-def _cacheable(game: AnyGame, name: str, choose: Choose[Any]) -> Choose[Any]:
+def cacheable(game: AnyGame, name: str, choose: Callable[[Any, Any, Any, Any], int]) -> Choose[Any]:
     """The kernel is reached through a module, the one thing that a cached closure may hold (see loop.py)."""
     holder: Any = ModuleType(f"{__name__}.{name}_{game.folder.name}_{game.fingerprint}")
     holder.choose = choose
@@ -82,7 +85,7 @@ def _cacheable(game: AnyGame, name: str, choose: Choose[Any]) -> Choose[Any]:
 
 
 def _search(game: AnyGame) -> Choose[Any]:
-    return _cacheable(game, "search", searcher(game.view, game.rules, game.lowest_wins, game.searching))
+    return cacheable(game, "search", searcher(game.view, game.rules, game.lowest_wins, game.searching))
 
 
 @functools.cache
@@ -95,7 +98,7 @@ def _trained_address(game: AnyGame) -> int:
         return call(knobs.net_player, knobs.net, knobs.hint_player, view, moves, knobs, rng, world, trial, after)
 
     choose.__qualname__ += f"_{game.folder.name}_{game.fingerprint}"
-    return address_of(entry_point(_cacheable(game, "trained", kernel(choose)), choose_signature(game), game.folder))
+    return address_of(entry_point(cacheable(game, "trained", kernel(choose)), choose_signature(game), game.folder))
 
 
 def _compiling(game: AnyGame) -> contextlib.AbstractContextManager[None]:

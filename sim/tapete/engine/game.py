@@ -32,6 +32,7 @@ from tapete.jit.records import new
 
 if TYPE_CHECKING:
     from tapete.questions import Claim, Survey
+    from tapete.tips.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,10 @@ class Game(Generic[S, V]):
     @property
     def sight(self) -> Sight:
         return self._questions("sight").SIGHT  # type: ignore[no-any-return]
+
+    @property
+    def terms(self) -> "Vocabulary":
+        return self._questions("terms").TERMS  # type: ignore[no-any-return]
 
     def _questions(self, name: str) -> ModuleType:
         """Imported late, as playing does without them, and some load polars."""

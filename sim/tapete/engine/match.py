@@ -115,10 +115,10 @@ class Match:
         if len(legal) == 1:
             return legal[0]
         knobs = clone(_knobs(self.game, player))
-        if player.tip or (player.own and not player.net):
+        if player.tip or (player.own and not (player.net or player.found)):
             return self._ask_users_code(player, knobs)
-        if player.own:  # it gives the hint, and any fault of its own is told as such
-            self.choose(replace(player, net=None))
+        if player.own:  # it is asked by our code, and any fault of its own is told as such
+            self.choose(replace(player, net=None, found=None))
         try:
             move = int(ask_among(knobs.address, self.view(), moves, new(Moves), knobs, self._rng()))
         except Exception as error:

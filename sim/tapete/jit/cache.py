@@ -17,7 +17,7 @@ import numba
 import platformdirs
 
 PACKAGE = Path(__file__).parents[1]
-_QUESTIONS = {"claims.py", "survey.py", "findings.py", "sight.py"}  # these cannot change a game's matches
+_QUESTIONS = {"claims.py", "survey.py", "findings.py", "sight.py", "terms.py"}  # none is in a game's kernels
 _DIGITS = 16
 KEYS_KEPT = 6
 
@@ -36,9 +36,8 @@ def sources(*folders: Path) -> list[Path]:
 
 # Hashed at import, to match the loaded code. No game's kernel contains the net's, which has its own folder.
 _NET = PACKAGE / "engine" / "net"
-_SHARED = digest(
-    [each for each in sources(PACKAGE / "jit", PACKAGE / "engine", PACKAGE / "games" / "common") if each.parent != _NET]
-)
+_COMMON = sources(PACKAGE / "jit", PACKAGE / "engine", PACKAGE / "games" / "common")
+_SHARED = digest([source for source in _COMMON if source.parent != _NET and source.name not in _QUESTIONS])
 _plugin_digests: dict[Path, str] = {}
 
 

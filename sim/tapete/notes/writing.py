@@ -40,6 +40,8 @@ def _carried(history: History, start: Start, seat: int) -> str:
 
     def first_view(names: list[str]) -> bytes:
         match = resumed(history.match, start.deal, start.before.totals, {name: start.before[name] for name in names})
+        if not game.sight.can_resume(match.state) or match.pack().n != len(deck):
+            return b""
         match.start_deal(deck)
         return contents(match.view(seat))
 

@@ -176,6 +176,7 @@ class Tip(Claim):
     rules: Mapping[str, object] = field(default_factory=dict)
     stop_after: int | None = None
     sweep: Sweep | None = None
+    by_heart: bool = False  # it takes more memory or reckoning than a club player has, and so goes on no sheet
 
     def controls(self, player: str) -> list[str]:
         """The values of `against` that decide this follower's verdict."""

@@ -10,7 +10,7 @@ from tapete.report.pages import SIGNATURE, Page, as_html_page, html_name
 from tapete.report.results import GameResults
 
 INDEX = "index.html"
-_FRONT, _DETAILS = "README.md", "details"
+_FRONT, _DETAILS, _SHEETS = "README.md", "details", "sheets"
 
 
 def _is_ours(file: Path) -> bool:
@@ -28,11 +28,17 @@ def _is_game_page(file: Path) -> bool:
     return _is_ours(file) and f"\ntapete report {file.stem} " in _text_of(file)
 
 
-def require_ours(folder: Path, games: Sequence[str]) -> None:
-    if strangers := [*_strangers(folder, games), *_strangers(folder / _DETAILS, games)]:
+def sheet_file(folder: Path, game: str, language: str) -> Path:
+    return folder / _SHEETS / f"{game}.{language}.html"
+
+
+def require_ours(folder: Path, games: Sequence[str], languages: Sequence[str]) -> None:
+    sheets = [sheet_file(folder, game, language) for game in games for language in languages]
+    taken = [file for file in sheets if file.exists() and not _is_ours(file)]
+    if strangers := [*_strangers(folder, games), *_strangers(folder / _DETAILS, games), *taken]:
         raise InputError(f"cannot write a report to {folder}: {strangers[0]} is not part of one; choose another folder")
-    for each in (folder, folder / _DETAILS):
-        require_writable(each / "figures", f"a report to {folder}")
+    for each in (folder / "figures", folder / _DETAILS / "figures", folder / _SHEETS):
+        require_writable(each, f"a report to {folder}")
 
 
 def _strangers(folder: Path, games: Sequence[str]) -> list[Path]:

@@ -11,10 +11,11 @@ from tapete.questions.claims import RULEBOOK_KINDS
 from tapete.report.results import GameResults
 from tapete.stats.verdicts import Safety, Verdict
 from tapete.studies.claims import text
-from tapete.studies.claims.details import has_example, position
+from tapete.studies.claims.details import has_example
 from tapete.studies.core.findings import Finding
 from tapete.studies.core.grid import BASE
 from tapete.studies.core.measures import WON
+from tapete.studies.core.positions import position
 from tapete.studies.core.seats import Fairness
 from tapete.studies.core.wording import Row, capital, in_100, listing, rounded, signed_in_100, spelled_out
 
@@ -68,11 +69,32 @@ class GameSummary:
     @property
     def tips(self) -> Section:
         rows = [
-            {"tip": marked(row), "gain": gain(row), "instead of": row["against"], "every time?": _every_time(row)}
+            {
+                "tip": marked(row),
+                "gain": gain(row),
+                "instead of": row["against"],
+                "every time?": "; ".join(filter(None, [_every_time(row), self._when(row)])),
+            }
             for row in self.helpful
         ]
         note = "A gain is extra wins in 100. “Every time?” asks whether a good player can follow the tip blindly."
         return Section("", rows, note=note + ruling_note(self.helpful))
+
+    def _when(self, row: Row) -> str:
+        """The condition under which a tip pays, if one was found."""
+        found = self.results.conditions
+        rows = found.table.filter(id=row["id"]).to_dicts() if found else []
+        return found.pays(rows[0]) if found and rows else ""
+
+    @property
+    def found(self) -> Section:
+        tips = self.results.tips.table.to_dicts() if self.results.tips else []
+        rows = [{"tip that a search found": row["says"], "gain": signed_in_100(row["estimate"])} for row in tips]
+        return Section(
+            "",
+            rows,
+            note="Each gain is for a beginner who follows those above it. Where two disagree, follow the later.",
+        )
 
     @property
     def position(self) -> tuple[Row, Section] | None:
@@ -163,9 +185,8 @@ class GameSummary:
 
     def _answer(self, row: Row) -> str:
         is_plain = row["verdict"] in (Verdict.CONFIRMED, Verdict.NEGLIGIBLE, Verdict.UNRESOLVED)
-        if is_plain or not self.unless_shown(self.results.claims.finding(row)):
-            return text.answer(row)
-        return text.brief(row)
+        is_shown = is_plain or not self.unless_shown(self.results.claims.finding(row))
+        return "; ".join(filter(None, [text.answer(row) if is_shown else text.brief(row), self._when(row)]))
 
     @property
     def errata(self) -> Sequence[Erratum]:

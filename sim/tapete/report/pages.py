@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import jinja2
+from markupsafe import Markup
 
 from tapete import markup, webpage
 from tapete.engine.settings import spelled
@@ -33,14 +34,15 @@ def tally(verdicts: Iterable[str]) -> str:
     return listing([f"{counts[verdict]} `{verdict}`" for verdict in Verdict if counts[verdict]])
 
 
-_templates = jinja2.Environment(
+templates = jinja2.Environment(
     loader=jinja2.PackageLoader("tapete.report"),
+    autoescape=jinja2.select_autoescape(["html"]),
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
     keep_trailing_newline=True,
 )
-_templates.filters |= {
+templates.filters |= {
     "anchor": markup.anchor,
     "answer": text.answer,
     "evidence": text.evidence,
@@ -51,7 +53,8 @@ _templates.filters |= {
     "tally": tally,
     "text": markup.escaped,
 }
-_templates.globals |= {
+templates.globals |= {
+    "card_style": Markup(markup.CARD_STYLE),
     "deciding": DECIDING,
     "describing": DESCRIBING,
     "details": details,
@@ -78,7 +81,7 @@ def rendered(template: str, figures_folder: str, **values: Any) -> Page:
     def figure(result: Result, name: str) -> str:
         return picture(name, result.plot(name)) if name in result.charts else ""
 
-    markdown = _templates.get_template(template).render(picture=picture, figure=figure, **values)
+    markdown = templates.get_template(template).render(picture=picture, figure=figure, **values)
     return Page(re.sub(r"\n{3,}", "\n\n", re.sub(r" +(?= |$)", "", markdown, flags=re.MULTILINE)), figures)
 
 

@@ -2,25 +2,34 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, Self
 
 from tapete.engine.game import AnyGame
+from tapete.engine.players.trained import MASTER, trained_files
 from tapete.files import require_writable, write_file
 from tapete.games import claims_of
 from tapete.inputs import InputError
+from tapete.stats.estimator import LEAST_SUPPORT
+from tapete.stats.verdicts import Safety, Verdict
 from tapete.studies.balance.result import BalanceResult
 from tapete.studies.behaviour import Behaviour, behaviour_of, source_digest, studies_of
 from tapete.studies.claims.result import ClaimsResult
 from tapete.studies.core.effort import Effort, StudyContext
 from tapete.studies.core.result import Result, read_saved
+from tapete.studies.core.study import Study
+from tapete.studies.core.wording import Row
 from tapete.studies.depletion.result import DepletionResult
+from tapete.studies.discovery.conditions import ConditionsStudy
+from tapete.studies.discovery.result import ConditionsResult, TipsResult
+from tapete.studies.discovery.study import TipsStudy
 from tapete.studies.saved import open_result
 from tapete.studies.tournament.result import TournamentResult
 from tapete.studies.variants.result import VariantsResult
 
 _ALL_CLAIMS = "claims.parquet"
+_OPTIONAL = ("balance", "tips", "conditions", "expert_tips")  # format 1 has none of these
 _CHECKED, _CHECKED_FORMAT = "checked.json", 1
 
 
@@ -31,17 +40,37 @@ class GameResults:
     balance: BalanceResult
     depletion: DepletionResult
     ladder: TournamentResult
+    tips: TipsResult | None = None
+    conditions: ConditionsResult | None = None
+    expert_tips: TipsResult | None = None
 
     @classmethod
     def played(cls, game: AnyGame, context: StudyContext) -> Self:
         found = cls(*(study.run(context) for study in studies_of(game, claims_of(game), context.effort)))
+        found = replace(
+            found, **{name: study.run(context) for name, study in found.searches(game, context.effort).items()}
+        )
         report = {"game": game.id, "about": game.about, "command": _command(game, context.effort)}
         for result in found.by_name().values():
             result.provenance["report"] = report | {"code": source_digest(game)}
         return found
 
+    def searches(self, game: AnyGame, effort: Effort) -> dict[str, Study[Any]]:
+        """For tips, at quick effort; the expert's only in a full report. Too few matches could confirm none."""
+        if (effort.n or LEAST_SUPPORT) < LEAST_SUPPORT:
+            return {}
+        quick, tips = replace(effort, effort="quick", precision=None), self.claims.tips
+        helpful = {row["id"] for row in tips if row["verdict"] == Verdict.HELPS}
+        doubtful = {row["id"] for row in tips if row["verdict"] == Verdict.DEPENDS or _is_costly(row)}
+        found: dict[str, Study[Any]] = {
+            "tips": TipsStudy(game.id, None, None, "novice", MASTER in trained_files(game), quick, helpful),
+            "conditions": ConditionsStudy(game.id, None, None, quick, doubtful),
+        }
+        experts = {"expert_tips": TipsStudy(game.id, None, None, "expert", False, quick)}
+        return found | (experts if effort.effort == "full" else {})
+
     def by_name(self) -> dict[str, Result]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}
+        return {field.name: result for field in fields(self) if (result := getattr(self, field.name))}
 
     @property
     def report(self) -> dict[str, Any]:
@@ -62,6 +91,10 @@ class GameResults:
         return self.claims.game_name
 
 
+def _is_costly(tip: Row) -> bool:
+    return bool(tip["always"]) and tip["always"]["verdict"] == Safety.COSTLY
+
+
 def _command(game: AnyGame, effort: Effort) -> str:
     return effort.command("report", game.id)
 
@@ -80,17 +113,16 @@ class ResultsFolder:
         return [game for game in folders if all(file.is_file() for file in self._stored(game).values())]
 
     def _stored(self, game: str) -> dict[str, Path]:
-        """Format 1 has no balance table."""
-        return {name: file for name, file in self._files(game).items() if name != "balance" or file.exists()}
+        return {name: file for name, file in self._files(game).items() if name not in _OPTIONAL or file.exists()}
 
     def read(self, game: str) -> GameResults:
         if game not in self.games():
             raise InputError(f"{self.path} has no results for {game}; `tapete report {game} --save DIR` makes them")
         found: dict[str, Any] = {}
-        kinds = {field.name: field.type for field in fields(GameResults)}
+        kinds: dict[str, Any] = {field.name: field.type for field in fields(GameResults)}
         for name, file in self._stored(game).items():
             found[name] = result = open_result(file)
-            if type(result) is not kinds[name] or result.provenance.get("report", {}).get("game") != game:
+            if not isinstance(result, kinds[name]) or result.provenance.get("report", {}).get("game") != game:
                 raise InputError(f"{file} is not the {name} table of a report on {game}")
         if "balance" not in found:
             found["balance"] = _balance_in(found["variants"])

@@ -14,6 +14,7 @@ from tapete.studies.cards.result import CardsResult
 from tapete.studies.claims.result import ClaimsResult
 from tapete.studies.core.result import Result, edited, read_saved
 from tapete.studies.depletion.result import DepletionResult
+from tapete.studies.discovery.result import ConditionsResult, TipsResult
 from tapete.studies.solving.result import SolveResult
 from tapete.studies.tournament.result import TournamentResult
 from tapete.studies.training.result import TrainingResult
@@ -30,6 +31,8 @@ _KINDS: dict[str, type[Result]] = {
         ClaimsResult,
         FoundResult,
         DepletionResult,
+        TipsResult,
+        ConditionsResult,
         SolveResult,
         TournamentResult,
         TrainingResult,

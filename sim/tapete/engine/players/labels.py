@@ -8,6 +8,7 @@ from typing import Any
 from tapete import plugins
 from tapete.engine.agents import Agent
 from tapete.engine.game import RANDOM, SEARCH, AnyGame, Strategy
+from tapete.engine.players.found import found_names, read_found
 from tapete.engine.players.player import Player
 from tapete.engine.players.search import Rollout, Search
 from tapete.engine.players.trained import trained_files, weights_for
@@ -16,6 +17,7 @@ from tapete.engine.usercode.strategies import Declaration
 from tapete.inputs import InputError, MixError, assignments, fold, one_of, pick, quoted, unboxed
 
 _TRAINED = "A net that learnt the game by playing it."
+_FOUND = "Follows tips that `tapete discover` found."
 
 
 class _Tip(Settings):
@@ -38,6 +40,8 @@ def strategies_of(game: AnyGame) -> dict[str, Strategy[Any]]:
     nets: dict[str, Strategy[Any]] = {
         name: Strategy(name, _TRAINED, None, has_knobs=False, is_trained=True) for name in trained
     }
+    found = (name for name in found_names(game) if fold(name) not in taken)
+    nets |= {name: Strategy(name, _FOUND, None, has_knobs=False) for name in found}
     return game.built_in | nets | own
 
 
@@ -95,6 +99,8 @@ def make_player(game: AnyGame, strategy: str, knobs: Mapping[str, object]) -> Pl
         player = _own_player(game, strategy, own, ours, list(tips))
     elif strategy in game.built_in:
         player = _our_player(game, strategy, ours, list(tips))
+    elif strategy in found_names(game):
+        player = _tips_follower(game, strategy, ours)
     else:
         player = _trained_player(game, strategy, ours)
     for tip, name in named.items():
@@ -118,6 +124,22 @@ def _trained_player(game: AnyGame, name: str, knobs: Mapping[str, object]) -> Pl
     if label.partition(":")[0] not in game.built_in | plugins.declared("strategy", game.id):
         raise InputError(f"{name!r} is told the move of {quoted(label)}; declare that first, or load it with --plugin")
     return replace(read_player(game, label), label=name, net=weights)
+
+
+def _tips_follower(game: AnyGame, name: str, knobs: Mapping[str, object]) -> Player:
+    _require_no_knobs(name, knobs)
+    found = read_found(game, name)
+    follower, adviser = read_follower(game, found.follower), found.adviser and read_follower(game, found.adviser)
+    for tip in found.tips:
+        game.terms.read(tip)
+    return replace(follower, label=name, found=found, adviser=adviser or None)
+
+
+def read_follower(game: AnyGame, label: object) -> Player:
+    player = read_player(game, label)
+    if player.search or player.tip or player.found or player.agent:
+        raise InputError(f"{player.label!r} cannot follow found tips: give a player that has none, and does not search")
+    return player
 
 
 def _with_knobs(
@@ -154,7 +176,7 @@ def _search(game: AnyGame, knobs: Mapping[str, object], tips: Sequence[str]) -> 
     own = {fold(name): value for name, value in knobs.items() if fold(name) in Search.model_fields}
     usual = Search.read(what, game.searching.knobs)
     roller = _rollout_player(game, own.pop("rollout", usual.rollout.plain))
-    is_ours = not (roller.own or roller.net)
+    is_ours = not (roller.own or roller.net or roller.found)
     search = Search.read(what, usual.plain(), own, {"rollout": roller.name if is_ours else Rollout.MASTER.plain})
     others = {name: value for name, value in knobs.items() if fold(name) not in Search.model_fields}
     player = _with_knobs(game, SEARCH.name, roller.knobs.plain(), others, [*Search.model_fields, *tips])

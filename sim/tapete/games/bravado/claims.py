@@ -176,6 +176,7 @@ EXTRAS = [
         "Remember the cards that are picked up.",
         {"false": "treating every card as random"},
         kind="extra",
+        by_heart=True,
         note="The follower's memory is perfect, for its rivals' stacks as well as its own.",
         ruling=UNSHUFFLED,
     ),

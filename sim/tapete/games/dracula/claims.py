@@ -38,6 +38,7 @@ TIPS = [
         "Count the cards of past deals.",
         {"false": "remembering this deal only"},
         kind="extra",
+        by_heart=True,
         note="It tells most in the last deal, where the cards not yet seen are the rival's hand. A novice makes little "
         "of that, as it does not look ahead.",
         also={f"lead in deal {deal + 1}": follower.where(col("deal") == deal).mean("lead") for deal in range(DEALS)},

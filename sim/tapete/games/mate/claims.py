@@ -73,6 +73,7 @@ TIPS = [
         "Put off a mate when you can force a later one that scores more.",
         {"false": "mating at once"},
         kind="extra",
+        by_heart=True,
         note="The follower reads three moves ahead. Two equal experts tie every match, so between them a few points "
         "decide it; and an expert nearly always beats a novice, tip or no tip.",
         also={"its lead over a round, in points": _rounds(deals(), col("deal") // 2).mean("lead")},

@@ -10,10 +10,10 @@ from tapete.engine.players.labels import read_player
 from tapete.inputs import InputError, command_line, quoted
 from tapete.stats.estimator import Z_DESCRIBE
 from tapete.stats.readings import Unit
-from tapete.studies.advice.valuing import LEAST_DEALS, MOST_DEALS, Valuer, Values
 from tapete.studies.core.effort import Effort
 from tapete.studies.core.result import Result, provenance_of
 from tapete.studies.core.study import Study
+from tapete.studies.core.valuing import LEAST_DEALS, MOST_DEALS, Valuer, Values
 from tapete.studies.core.wording import Row
 
 R = TypeVar("R", bound=Result, covariant=True)

@@ -1,17 +1,10 @@
 """The tables behind one claim's verdict."""
 
-import re
-
 from tapete.markup import Section
 from tapete.stats.readings import Unit
 from tapete.studies.claims.text import is_tip
-from tapete.studies.core.wording import DECIDING, DESCRIBING, Row, capital, nth, number, with_interval
-
-_SEAT = re.compile(r"\b([Ss])eat (\d)\b")
-_SIDE = re.compile(r"\bside (\d)\b")
-_SUIT = re.compile(r"(?<=seat \d )[cdhs]\b")
-_SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
-_ROW = re.compile(r"^Row (\d)")
+from tapete.studies.core.positions import position
+from tapete.studies.core.wording import DECIDING, DESCRIBING, Row, capital, number, with_interval
 
 
 def details(row: Row) -> list[Section]:
@@ -89,31 +82,6 @@ def _fact_figures(row: Row) -> list[Section]:
     parts = [figure(part, DECIDING) for part in _by_label(row["parts"])]
     beside = [figure(part, DESCRIBING) for part in _by_label(row["also"])]
     return [Section(f"`{row['id']}`: the figures", parts, ("n",), row["note"]), Section("Beside them", beside, ("n",))]
-
-
-def position(example: Row) -> Section:
-    """A real one, in which the tip changes the move. Seats and rows are named from the first, as players do."""
-
-    def named(seat: re.Match[str]) -> str:
-        name = "you" if int(seat[2]) == example["seat"] else f"{nth(int(seat[2]))} player"
-        return capital(name) if seat[1] == "S" else name
-
-    def in_words(text: str) -> str:
-        text = _ROW.sub(lambda row: f"{capital(nth(int(row[1])))} row", text)
-        text = _SIDE.sub(r"seat \1's side", _SUIT.sub(lambda suit: _SUITS[suit[0]], text)).replace("_", " ")
-        return _SEAT.sub(named, text).replace("you's", "your")
-
-    seen = {in_words(line["label"]): in_words(line["text"]) for line in example["position"]}
-    seen |= {"With the tip": _move(example["on"]), "Without it": _move(example["off"])}
-    rows = [{"position": label, f"as the {nth(example['seat'])} player sees it": text} for label, text in seen.items()]
-    place = f"Match {example['match']}, deal {example['deal']}"
-    return Section("Where it changes a move", rows, note=f"{place}. To replay it: `{example['command']}`")
-
-
-def _move(text: str) -> str:
-    """Each word is marked alone, so that cards are drawn. A number after a verb is a place, and no card."""
-    has_verb = text.split()[0].islower() and text[0].isalpha()
-    return " ".join(word if has_verb and word.isdigit() else f"`{word}`" for word in text.split())
 
 
 def _instance(example: Row) -> Section:

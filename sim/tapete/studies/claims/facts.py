@@ -12,7 +12,7 @@ from tapete.questions.claims import RULEBOOK_KINDS, Instances, Test
 from tapete.stats.estimator import Z_DECIDE
 from tapete.stats.stopping import Stopping, matches_needed
 from tapete.stats.verdicts import Verdict, of_opinions, of_parts, of_tables
-from tapete.studies.claims.examples import instance
+from tapete.studies.core.examples import instance
 from tapete.studies.core.sampling import Question, Sample, in_arms
 from tapete.studies.core.wording import Row, amount, figure_row, players_called
 

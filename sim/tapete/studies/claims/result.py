@@ -13,6 +13,7 @@ from tapete.stats.verdicts import Verdict
 from tapete.studies.claims import text
 from tapete.studies.claims.details import details
 from tapete.studies.core.findings import Finding, filled
+from tapete.studies.core.positions import EXAMPLE
 from tapete.studies.core.result import FIGURE_SCHEMA, Result
 from tapete.studies.core.wording import Row
 
@@ -34,19 +35,6 @@ _PART = {
     "changes_per_match": pl.Float64,
     "changed_share": pl.Float64,
     "effect_per_changed_match": pl.Float64,
-}
-_EXAMPLE: dict[str, Any] = {
-    "cell": pl.String,
-    "seed": pl.Int64,
-    "match": pl.Int64,
-    "deal": pl.Int64,
-    "turn": pl.Int64,
-    "seat": pl.Int64,
-    "seats": pl.List(pl.String),
-    "position": pl.List(pl.Struct({"label": pl.String, "text": pl.String})),
-    "on": pl.String,
-    "off": pl.String,
-    "command": pl.String,
 }
 _DETAILED = 3  # claims in a result, up to which each is shown in full
 
@@ -80,7 +68,7 @@ class ClaimsResult(Result):
         "parts": pl.List(pl.Struct(_PART)),
         "also": pl.List(pl.Struct(_LABELLED | _ARMS)),
         "sweep": pl.List(pl.Struct(_LABELLED | {"value": pl.Int64, "declared": pl.Boolean})),
-        "example": pl.Struct(_EXAMPLE),
+        "example": EXAMPLE,
     }
 
     def __init__(self, rows: Sequence[Mapping[str, Any]], provenance: dict[str, Any]) -> None:

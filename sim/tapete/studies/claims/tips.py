@@ -4,28 +4,20 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from polars import col
-
 from tapete.engine.game import AnyGame
-from tapete.engine.loop import MAX_PROBES
 from tapete.engine.players.labels import read_player
-from tapete.questions import Arm, Figure, Matchup, Tip, deals, matches, wins
+from tapete.questions import Arm, Figure, Matchup, Tip, deals, wins
 from tapete.stats.estimator import Z_DECIDE
 from tapete.stats.readings import Reading
 from tapete.stats.stopping import Stopping, matches_needed
 from tapete.stats.verdicts import Verdict, of_cells, of_effect, of_rule
-from tapete.studies.claims.examples import first_change
+from tapete.studies.core.examples import CHANGED, CHANGES, example_of
 from tapete.studies.core.sampling import Question, Sample, in_arms
 from tapete.studies.core.wording import Row, figure_row
 
 _OPPOSITE = "contrary"
 _WINS = wins()
 _DEAL_SCORE = {"mean deal score": deals().where("follower").mean("score")}
-_FOLLOWER = (
-    matches().where("follower").per_match(**{f"changes_{i}": col(f"changes_{i}").sum() for i in range(MAX_PROBES)})
-)
-_CHANGES = [_FOLLOWER.mean(f"changes_{i}") for i in range(MAX_PROBES)]
-_CHANGED = [_FOLLOWER.share(col(f"changes_{i}") > 0) for i in range(MAX_PROBES)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +35,7 @@ class _Cell:
         return sample.read(_WINS, self.on) - sample.read(_WINS, self.offs[off])
 
     def firing(self, sample: Sample) -> set[int]:
-        return {off for off in range(len(self.offs)) if sample.read(_CHANGED[off], self.on).value > 0}
+        return {off for off in range(len(self.offs)) if sample.read(CHANGED[off], self.on).value > 0}
 
     def strongest(self, sample: Sample, offs: set[int]) -> int:
         """Of these ways of playing without the tip, or of all if there are none."""
@@ -106,7 +98,7 @@ class TipPlan:
         return [(cell, Question(in_arms([_WINS], [cell.on, *cell.offs]), is_settled))]
 
     def _question(self, cell: _Cell) -> Question:
-        counts: list[Figure] = [*_CHANGES[: len(cell.offs)], *_CHANGED[: len(cell.offs)]]
+        counts: list[Figure] = [*CHANGES[: len(cell.offs)], *CHANGED[: len(cell.offs)]]
         return Question(
             in_arms([_WINS, *self._also.values()], [cell.on, *cell.offs]) + in_arms(counts, [cell.on]), cell.is_settled
         )
@@ -168,7 +160,7 @@ class TipPlan:
         }
 
     def _part(self, cell: _Cell, sample: Sample, off: int) -> Row:
-        effect, changed = cell.effect(sample, off), sample.read(_CHANGED[off], cell.on).value
+        effect, changed = cell.effect(sample, off), sample.read(CHANGED[off], cell.on).value
         return figure_row(effect, decides=True) | {
             "cell": cell.name,
             "verdict": str(of_effect(effect) if changed else Verdict.UNTESTED),
@@ -179,7 +171,7 @@ class TipPlan:
             "against": self._tip.against[cell.controls[off]],
             "on": sample.read(_WINS, cell.on).value,
             "off": sample.read(_WINS, cell.offs[off]).value,
-            "changes_per_match": sample.read(_CHANGES[off], cell.on).value,
+            "changes_per_match": sample.read(CHANGES[off], cell.on).value,
             "changed_share": changed,
             "effect_per_changed_match": effect.value / changed if changed else None,
         }
@@ -206,9 +198,5 @@ class TipPlan:
             }
 
     def _example(self, cell: _Cell, sample: Sample, off: int) -> Row | None:
-        [tally] = _CHANGED[off].tallies
-        place = sample.sums(tally, cell.on).example
-        if not len(place):
-            return None
-        [lineup] = sample.lineups(tally, cell.on)
-        return first_change(self._game, lineup[place[1]], int(place[0]), off) | {"cell": cell.name}
+        example = example_of(self._game, sample, cell.on, off)
+        return example and example | {"cell": cell.name}

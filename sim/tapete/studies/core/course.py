@@ -38,7 +38,7 @@ _STEPS_A_ROUND = 50  # at least
 def read_start(game: AnyGame, label: object) -> Player:
     start = read_player(game, label)
     require_no_agent(start, "give a net its hint")
-    if start.tip or start.rollout:
+    if start.tip or start.rollout or start.found:
         raise InputError(f"training cannot start from {start.label!r}: give one with no tip, and our own rollouts")
     return start
 

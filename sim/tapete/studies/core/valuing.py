@@ -24,7 +24,7 @@ _PILOT, _PLENTY = 8, 25_000  # deals; and deals for a second's work, however sho
 _SECONDS_A_CALL = 0.1
 _SAME_DEALS = 200  # if so many imagined deals are all alike, nothing is hidden
 _DEEPEST, _MOST_MOVES, _MOST_POSITIONS = 200, 4_000_000, 300_000  # for minimax, and for a game's own solver
-_MOVE, _HEURISTIC, _NET, _PYTHON = 0.06, 0.4, 8.0, 50.0  # microseconds
+_MOVE = 0.06  # microseconds
 
 
 @dataclass(frozen=True)
@@ -64,19 +64,12 @@ class Valuer:
         for move in moves:
             add(job.choices, move)
         parts = [self._roll(min(_PILOT, deals or _PILOT))]
-        each = (job.moves_made * _MOVE + job.decisions * self._microseconds() + 1) / _PILOT / 1e6
+        each = (job.moves_made * _MOVE + job.decisions * self._player.microseconds(self._match.game) + 1) / _PILOT / 1e6
         wanted = deals or int(min(max(seconds / each, LEAST_DEALS), _PLENTY * seconds))
         step = max(int(_SECONDS_A_CALL / each), 1)
         parts += [self._roll(min(step, wanted - done)) for done in range(len(parts[0][0]), wanted, step)]
         scores, ahead = map(np.concatenate, zip(*parts, strict=True))
         return Values(scores, ahead)
-
-    def _microseconds(self) -> float:
-        """For a decision. Work is counted, as a clock would give other advice each time."""
-        player, usual = self._player, self._match.game.survey.expert_microseconds
-        if player.own and not player.own.compiled:
-            return _PYTHON
-        return (usual if usual > 1 and player.strategy == "expert" else _HEURISTIC) + _NET * bool(player.net)
 
     def _roll(self, deals: int) -> tuple[Floats, Floats]:
         scores, ahead = np.zeros((2, deals, self._job.choices.n))

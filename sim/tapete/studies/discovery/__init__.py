@@ -1,0 +1,1 @@
+"""Finding tips, and the conditions under which a rulebook's tips pay."""
