@@ -48,7 +48,14 @@ def test_everything_exported_is_documented():
     assert [name for name in tapete.__all__ if not getattr(tapete, name).__doc__] == []
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if EXAMPLE.search(text_of(page))], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page",
+    [
+        pytest.param(page, id=page.name, marks=[] if page.name == "README.md" else [pytest.mark.slow])
+        for page in PAGES
+        if EXAMPLE.search(text_of(page))
+    ],
+)
 def test_the_python_examples_run_at_a_tiny_n(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     started, blank_state = [], Game.blank_state

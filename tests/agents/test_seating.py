@@ -36,6 +36,7 @@ def test_an_object_plays_each_match_once_and_in_order_and_is_logged_as_any_playe
         run.replay(0)
 
 
+@pytest.mark.slow
 def test_a_tournament_asks_it_afresh():
     def edge(place):
         name = tapete.agent("crisps", lambda turn: turn.legal[place], name="bot")

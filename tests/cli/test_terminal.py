@@ -12,6 +12,7 @@ def play(typed, *flags):
     return result.stdout + result.stderr
 
 
+@pytest.mark.slow
 def test_a_whole_match_ends_with_its_result_and_a_review():
     table, typed = tapete.Table("hearts", seed=4, stop_after=1), []
     while not table.over:

@@ -115,6 +115,7 @@ def test_a_spoilt_record_is_read_or_refused_with_a_line_of_its_own(game, seed, d
         assert tapete.Table.from_notes(table.notes()).notes() == table.notes()
 
 
+@pytest.mark.slow
 @seeded
 @given(st.text(max_size=60))
 def test_any_text_gets_a_table_or_a_message(text):

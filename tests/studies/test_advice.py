@@ -48,6 +48,7 @@ def test_it_calls_only_what_is_clear():
     assert level.findings()[0].startswith("Too close to call") and not level.table["is_worse"].any()
 
 
+@pytest.mark.slow
 def test_a_house_rule_is_played_to():
     @tapete.scoring_rule("hearts", "The queen of spades is worth having.")
     def good_queen(table, seat, score):
@@ -111,6 +112,7 @@ def test_review_ranks_a_planted_mistake_first():
     assert len(found) >= 10 and sum(found) >= 0.8 * len(found)
 
 
+@pytest.mark.slow
 def test_noise_is_no_mistake():
     """Under these rules every deal scores nothing but for cards that no play can steer."""
 
@@ -123,6 +125,7 @@ def test_noise_is_no_mistake():
     assert review.table["loss"].sum() == 0 and review.table["best"].equals(review.table["move"], check_names=False)
 
 
+@pytest.mark.slow
 def test_a_review_is_the_same_from_notes_and_saves_one_page(tmp_path, blank_pictures):
     table = after(40, "hearts", NO_PASS, seed=2)
     (notes := tmp_path / "<b>.txt").write_text(table.notes(1))

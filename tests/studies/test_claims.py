@@ -94,7 +94,7 @@ def test_a_contrary_arm_does_not_decide_just_because_the_usual_play_seldom_diffe
     def sample(*arms):
         """Each arm is its share of wins, and of matches in which the tip differs from it."""
         wins = dict(zip(("on", "usual", "contrary"), (0.5, *(won for won, _ in arms)), strict=True))
-        changed = dict(zip(tips._CHANGED, (share for _, share in arms), strict=True))
+        changed = dict(zip(tips.CHANGED, (share for _, share in arms), strict=True))
         return SimpleNamespace(
             read=lambda figure, arm: Reading(changed.get(figure, wins[arm.follower]), 500, "share", 0.01)
         )

@@ -38,6 +38,7 @@ def played(monkeypatch):
     return ranges
 
 
+@pytest.mark.slow
 def test_one_two_and_three_workers_give_the_same_n_and_numbers(monkeypatch, tmp_path):
     monkeypatch.setattr(pool, "_SECONDS_WORTH_WORKERS", -1)
     tables = []

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import polib
+import pytest
 
 from tapete.language import CATALOGUES
 from tapete.report.results import ResultsFolder
@@ -35,6 +36,7 @@ def test_a_published_sheet_is_today_s_and_has_no_english_left(game):
     assert missing == set()
 
 
+@pytest.mark.slow
 def test_the_command_writes_the_spanish_sheet_and_replaces_no_other_file(tmp_path, blank_pictures):
     flags = ["report", "crisps", "--results", ROOT / "data" / "results", "--out", tmp_path, "--lang"]
     assert "unknown language 'fr'" in commands.tapete(*flags, "fr").err
