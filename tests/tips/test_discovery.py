@@ -67,7 +67,7 @@ def test_the_command_gives_the_same_tips_with_any_number_of_workers(tmp_path):
 def test_a_condition_is_found_for_ducking_and_none_for_a_bad_tip(game, monkeypatch):
     claims = [tip for tip in find_game(game).claims if tip.name in ("duck", "ruff_low")]
     monkeypatch.setattr("tapete.games.hearts_duel.claims.CLAIMS", claims)
-    duck, ruff_low = tapete.discover(game, when=True, n=1200, workers=1).table.to_dicts()
+    duck, ruff_low = tapete.discover(game, when=True, n=2000, workers=1).table.to_dicts()
     assert duck["condition"] and duck["estimate"] > duck["always"]["estimate"]
     assert ruff_low["condition"] is None
 
