@@ -127,12 +127,7 @@ class GameSummary:
         balance = self.results.balance
         if balance.remedies() or balance.tables[BASE].fairness is not Fairness.UNFAIR:
             return balance.remedies()
-        about = balance.provenance["variants"]
-        even = [
-            f"“{balance.name_of(variant)}”"
-            for variant, seats in balance.tables.items()
-            if about[variant]["seats"] == about[BASE]["seats"] and seats.is_fairer_than(balance.tables[BASE])
-        ]
+        even = [f"“{balance.name_of(variant)}”" for variant in self.results.fairer_variants]
         if even:
             return [f"The seats are fairer under {listing(even)}."]
         return ["No variant that we tried is clearly fairer, so change seats between matches."]

@@ -17,6 +17,7 @@ from tapete.studies.balance.result import BalanceResult
 from tapete.studies.behaviour import Behaviour, behaviour_of, source_digest, studies_of
 from tapete.studies.claims.result import ClaimsResult
 from tapete.studies.core.effort import Effort, StudyContext
+from tapete.studies.core.grid import BASE
 from tapete.studies.core.result import Result, read_saved
 from tapete.studies.core.study import Study
 from tapete.studies.core.wording import Row
@@ -80,6 +81,16 @@ class GameResults:
     @property
     def id(self) -> str:
         return str(self.report["game"])
+
+    @property
+    def fairer_variants(self) -> list[str]:
+        """Those for the usual number of seats whose seats are clearly fairer than under the usual rules."""
+        tables, about = self.balance.tables, self.balance.provenance["variants"]
+        return [
+            variant
+            for variant, seats in tables.items()
+            if about[variant]["seats"] == about[BASE]["seats"] and seats.is_fairer_than(tables[BASE])
+        ]
 
     @property
     def warnings(self) -> list[str]:

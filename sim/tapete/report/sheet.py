@@ -53,7 +53,7 @@ class Sheet:
         _, balance = self._, self.results.balance
         if not balance.tables:
             return []
-        seats, about = balance.tables[BASE], balance.provenance["variants"]
+        seats = balance.tables[BASE]
         if seats.is_even:
             even = _("Play by the usual rules: every seat is within {n} wins in 100 of an even share.")
             return [even.format(n=self._number(seats.within))]
@@ -64,11 +64,7 @@ class Sheet:
         edge = (gains if seats.edge > 0 else loses).format(
             nth=_(nth(seats.clearest)), n=self._number(in_100(seats.edge))
         )
-        fairer = [
-            variant
-            for variant, table in balance.tables.items()
-            if about[variant]["seats"] == about[BASE]["seats"] and table.is_fairer_than(seats)
-        ]
+        fairer = self.results.fairer_variants
         if not fairer:
             return [edge, _("Change seats after each match.")]
         fairest = min(fairer, key=lambda variant: balance.tables[variant].widest)
