@@ -1,16 +1,19 @@
 """Run: a folder of logs, read back. Reading needs none of the code that played it."""
 
+from __future__ import annotations
+
 import copy
 import os
-from typing import Any
-
-import polars as pl
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from tapete.batch.storage.folder import TABLES, RunFolder, gaps
-from tapete.batch.summary import summarise
+from tapete.batch.summary import FIGURES, summarise
 from tapete.files import read_path
-from tapete.forks import require_polars
 from tapete.inputs import InputError, command_line, whole_number
+
+if TYPE_CHECKING:  # `tapete run` starts sooner without it
+    import polars as pl
 
 
 class Replay(str):
@@ -61,9 +64,13 @@ class Run:
 
     def summary(self) -> pl.DataFrame:
         """A row for each seat: its win share and mean score, with 95% intervals from 200 matches up."""
-        first = self._scan("matches", self._shards[:1]).head(len(self._manifest["seats"]))
-        parts = ((shard[: self._numbers.stop - shard.start], self._scan("matches", [shard])) for shard in self._shards)
-        return summarise(parts, self._numbers, first.select("seat", "side", "strategy").collect())
+        import polars as pl
+
+        return pl.DataFrame(self._summary_rows(), schema_overrides=dict.fromkeys(FIGURES, pl.Float64))
+
+    def _summary_rows(self) -> list[dict[str, Any]]:
+        parts = list(zip(self._shards, self._parts("matches", self._shards), strict=True))
+        return summarise(parts, self._numbers, len(self._manifest["seats"]))
 
     def replay(self, match: int | str) -> Replay:
         """One match, played again move by move, as text."""
@@ -72,7 +79,7 @@ class Run:
         number = whole_number(match, "this run's match number", self._numbers[0], self._numbers[-1])
         shards = [shard for shard in self._shards if number in shard]
         logged = {
-            table: self._scan(table, shards, or_edited=True).filter(pl.col("match") == number).collect()
+            table: self._scan(table, shards, or_edited=True).filter(match=number).collect()
             for table in self._tables
         }
         text, reproduced = replay(self._manifest, number, logged)
@@ -85,6 +92,8 @@ class Run:
 
         `first` and `n` say which matches; by default all. The run must have logged its moves.
         """
+        import polars as pl
+
         from tapete.batch.decisions import decisions
 
         low, high = self._numbers[0], self._numbers[-1]
@@ -105,8 +114,16 @@ class Run:
         return f"{self._manifest['command']} {command_line(['--out', str(self.path)])}"
 
     def _scan(self, table: str, shards: list[range], or_edited: bool = False) -> pl.LazyFrame:
-        """Only a replay, which checks every row that it reads, takes a part that another tool has saved."""
+        import polars as pl
+
+        from tapete.forks import require_polars
+
         require_polars()
+        rows = pl.scan_parquet(self._parts(table, shards, or_edited), glob=False, hive_partitioning=False)
+        return rows.filter(pl.col("match") < self._numbers.stop) if shards[-1].stop > self._numbers.stop else rows
+
+    def _parts(self, table: str, shards: list[range], or_edited: bool = False) -> list[Path]:
+        """Only a replay, which checks every row that it reads, takes a part that another tool has saved."""
         if table not in self._tables:
             raise InputError(
                 f"this run has no {table} table, as it logged {self._tables[-1]}; play it with log={table!r}"
@@ -118,8 +135,7 @@ class Run:
                     f"{part} is damaged, or it or run.json was edited. To keep an edit, move it out of the "
                     f"run. To play that part again: {self._command}"
                 )
-        rows = pl.scan_parquet(parts, glob=False, hive_partitioning=False)
-        return rows.filter(pl.col("match") < self._numbers.stop) if shards[-1].stop > self._numbers.stop else rows
+        return parts
 
 
 def open_run(path: str | os.PathLike[str]) -> Run:

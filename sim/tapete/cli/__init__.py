@@ -1,6 +1,7 @@
 """The command line: parse, call the library, print. Commands import what they need, so that --help is instant."""
 
 import functools
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -14,6 +15,7 @@ from tapete.cli import advising, flags, playing, ranking, studying, timing
 from tapete.inputs import InputError
 
 BAD_INPUT, FAILED, INTERRUPTED = 2, 1, 130
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # importing and compiling make millions, and free few
 
 
 def _plugin_flags(plugin: flags.Plugin = None) -> dict[str, Any]:
@@ -84,4 +86,8 @@ for _command in (
 
 def main() -> None:
     cast(Any, sys.stdout).reconfigure(encoding="utf-8", errors="backslashreplace")  # on Windows too, into a file
-    app(prog_name="tapete")
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        app(prog_name="tapete")
+    finally:
+        gc.freeze()  # or Python would go through every object once more as it exits

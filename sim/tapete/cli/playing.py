@@ -68,7 +68,7 @@ def run(
     plan = read_plan(game, given) if is_file else Plan({"": given | {"game": game}}, None)
     format, rows = read_format(plan.format or "table" if format is None else format), []
     for variant, played in plan.play(progress=True):
-        summary = played.summary().to_dicts()
+        summary = played._summary_rows()
         if format == "table":
             _print_summary(summary, played.info, variant)
         rows += [{"variant": variant, **row, "out": str(played.path)} if variant else row for row in summary]

@@ -12,7 +12,8 @@ from numba.core.errors import NumbaError
 from numba.extending import register_jitable
 
 from tapete.jit import cache
-from tapete.jit.numba_patches import add_checksums
+from tapete.jit.numba_patches import add_checksums, load_without_the_compiler
+from tapete.jit.pipelines import EntryPointPipeline, KernelPipeline
 from tapete.jit.records import dtype_of
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -20,7 +21,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 # Without numba's runtime a kernel cannot allocate, and so pays for no reference counts.
 SETTINGS: dict[str, Any] = {"error_model": "numpy", "nogil": True, "_nrt": False}
 
-_NO_WRAPPERS = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+_KERNEL = SETTINGS | {"pipeline_class": KernelPipeline, "no_cfunc_wrapper": True, "no_cpython_wrapper": True}
+_ENTRY_POINT = SETTINGS | {"pipeline_class": EntryPointPipeline, "no_cfunc_wrapper": True}
 _config: Any = numba.config
 IS_COMPILED = not _config.DISABLE_JIT
 _compiling = threading.RLock()
@@ -31,13 +33,13 @@ def kernel(function: F) -> F:
 
     Kernels do not recurse: one that is passed an integer literal works cold and crashes from the cache.
     """
-    register_jitable(forceinline=True, **_NO_WRAPPERS, **SETTINGS)(function)
+    register_jitable(forceinline=True, **_KERNEL)(function)
     return function
 
 
 def large_kernel(function: F) -> F:
     """A kernel that is not copied into each caller, where that would cost more compile time than it saves."""
-    register_jitable(**_NO_WRAPPERS, **SETTINGS)(function)
+    register_jitable(**_KERNEL)(function)
     return function
 
 
@@ -69,11 +71,12 @@ def _compile(function: FunctionType, signature: Any, folder: Path | None) -> Any
     with _compiling:  # a cluster's worker may have several threads
         users_folder, _config.CACHE_DIR = _config.CACHE_DIR, str(folder or "")  # numba reads it while decorating
         try:
-            compiled: Any = numba.njit(cache=folder is not None, **SETTINGS)(function)
+            compiled: Any = numba.njit(cache=folder is not None, **_ENTRY_POINT)(function)
         finally:
             _config.CACHE_DIR = users_folder
         if folder is not None:
             add_checksums(compiled._cache._cache_file)
+            load_without_the_compiler(compiled._cache)
         compiled.compile(signature)
         compiled.disable_compile()
         return compiled

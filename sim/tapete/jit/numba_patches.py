@@ -3,9 +3,10 @@
 import hashlib
 import zlib
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numba
+from numba.core.runtime import rtsys
 from numba.core.typing.arraydecl import RecordAttribute
 from numba.np import arrayobj
 
@@ -50,3 +51,14 @@ def add_checksums(files: Any) -> None:
         return load(name) if data == sealed(data[:-_SUM_BYTES]) else None
 
     files._dump, files._load_data = lambda code: sealed(dump(code)), load_if_whole
+
+
+def load_without_the_compiler(cache: Any) -> None:
+    """numba would first import all that it can compile. Cached code needs only its runtime, and only a plugin's that."""
+
+    def load(signature: Any, context: Any) -> Any:
+        cast(Any, rtsys).initialize(context)
+        with cache._guard_against_spurious_io_errors():
+            return cache._load_overload(signature, context)
+
+    cache.load_overload = load

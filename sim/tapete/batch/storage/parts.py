@@ -103,6 +103,15 @@ def array_of(values: np.ndarray[Any, Any]) -> pa.Array:
     return pa.Array.from_buffers(pa.from_numpy_dtype(values.dtype), len(values), [None, pa.py_buffer(data)])
 
 
+def numpy_of(column: pa.ChunkedArray) -> np.ndarray[Any, Any]:
+    """Likewise: `to_numpy` would load pandas."""
+    values = column.combine_chunks()
+    data = values.buffers()[1]
+    if values.type == pa.bool_():
+        return np.unpackbits(np.frombuffer(data, np.uint8), count=len(values), bitorder="little")
+    return np.from_dlpack(values)
+
+
 def arrow_of(column: Column) -> pa.Array:
     if not isinstance(column, Text):
         return array_of(column)
