@@ -79,8 +79,7 @@ class Run:
         number = whole_number(match, "this run's match number", self._numbers[0], self._numbers[-1])
         shards = [shard for shard in self._shards if number in shard]
         logged = {
-            table: self._scan(table, shards, or_edited=True).filter(match=number).collect()
-            for table in self._tables
+            table: self._scan(table, shards, or_edited=True).filter(match=number).collect() for table in self._tables
         }
         text, reproduced = replay(self._manifest, number, logged)
         result = Replay(text)

@@ -23,14 +23,16 @@ from tapete.engine.contract import (
     Sheet,
     V,
     ViewModule,
+    add_each,
     is_listed,
 )
 from tapete.engine.hands import MOST_SHUFFLES, Counted, Wanted, count_into, read_hand, stack, were_dealt
 from tapete.engine.house import ask_among, rescored, strike_banned
 from tapete.engine.rng import Rng, deal_key, key_for_cards, key_for_move, next_bits, scaled, shuffle
 from tapete.engine.scoring import MOVE_CAP, match_status, place_of, win_share
-from tapete.engine.sets import count, has, member
+from tapete.engine.sets import IN_A_SET, count, has, lowest, member
 from tapete.jit import Array, kernel, large_kernel
+from tapete.jit.intrinsics import ask
 
 MATCHES, DEALS, MOVES = 0, 1, 2
 DONE, OUT_OF_ROOM, ILLEGAL_MOVE = 0, 1, 2
@@ -149,16 +151,24 @@ def match_loop(
                     at_random, moves.n = has(job.at_random, seat), 0
                     key_for_move(job.rng, key, turn)
                     bits = next_bits(job.rng) if at_random else 0
-                    if not (needs_no_list and at_random):
+                    by_set = needs_no_list and not has(job.probed, seat)
+                    if not by_set:
                         rules.legal(state, moves)
                         strike_banned(state, moves)
-                    if at_random:  # even with one move: to draw is cheaper than to guess at a branch
-                        if moves_are_cards and needs_no_list:  # numba drops this branch by the first, a constant
-                            cards = card_rules.legal_cards(state)
-                            moves.n = count(cards)
+                    if moves_are_cards and by_set:  # numba drops this branch by the first, a constant
+                        cards = card_rules.legal_cards(state)
+                        moves.n = count(cards)
+                        if at_random:  # even with one move: to draw is cheaper than to guess at a branch
                             move = member(cards, scaled(job.rng, bits, moves.n))
+                        elif moves.n == 1:
+                            move = lowest(cards)
                         else:
-                            move = moves.at[scaled(job.rng, bits, moves.n)]
+                            viewing.observe(state, seat, views[seat])
+                            move = _ask_among_cards(job, cards, views[seat], knobs[seat])
+                            if move < 0:
+                                return ILLEGAL_MOVE
+                    elif at_random:
+                        move = moves.at[scaled(job.rng, bits, moves.n)]
                     elif moves.n == 1:
                         move = moves.at[0]
                     else:
@@ -217,6 +227,15 @@ def match_loop(
 def shuffle_deck(deck: Deck, key: int) -> None:
     key_for_cards(deck.chance, key)
     shuffle(deck.at, deck.n, deck.chance)
+
+
+@kernel
+def _ask_among_cards(job: Job, cards: int, view: Any, knobs: Any) -> int:
+    """-1 for an answer that is not one of them."""
+    job.lent.n = job.lent.kept = job.lent.banned = 0
+    add_each(job.lent, cards)
+    move = ask(knobs.address, view, job.lent, knobs, job.rng)
+    return move if 0 <= move < IN_A_SET and has(cards, move) else -1
 
 
 @kernel

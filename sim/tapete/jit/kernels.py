@@ -21,8 +21,12 @@ F = TypeVar("F", bound=Callable[..., Any])
 # Without numba's runtime a kernel cannot allocate, and so pays for no reference counts.
 SETTINGS: dict[str, Any] = {"error_model": "numpy", "nogil": True, "_nrt": False}
 
-_KERNEL = SETTINGS | {"pipeline_class": KernelPipeline, "no_cfunc_wrapper": True, "no_cpython_wrapper": True}
-_ENTRY_POINT = SETTINGS | {"pipeline_class": EntryPointPipeline, "no_cfunc_wrapper": True}
+_KERNEL: dict[str, Any] = SETTINGS | {
+    "pipeline_class": KernelPipeline,
+    "no_cfunc_wrapper": True,
+    "no_cpython_wrapper": True,
+}
+_ENTRY_POINT: dict[str, Any] = SETTINGS | {"pipeline_class": EntryPointPipeline, "no_cfunc_wrapper": True}
 _config: Any = numba.config
 IS_COMPILED = not _config.DISABLE_JIT
 _compiling = threading.RLock()

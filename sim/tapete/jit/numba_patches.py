@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, cast
 
 import numba
-from numba.core.runtime import rtsys
+from numba.core.runtime.nrt import rtsys
 from numba.core.typing.arraydecl import RecordAttribute
 from numba.np import arrayobj
 
@@ -54,7 +54,7 @@ def add_checksums(files: Any) -> None:
 
 
 def load_without_the_compiler(cache: Any) -> None:
-    """numba would first import all that it can compile. Cached code needs only its runtime, and only a plugin's that."""
+    """numba would first import all that it can compile. Cached code needs at most its runtime."""
 
     def load(signature: Any, context: Any) -> Any:
         cast(Any, rtsys).initialize(context)

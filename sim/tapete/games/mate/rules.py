@@ -84,12 +84,16 @@ def answering(card: int) -> int:
 
 
 @kernel
+def privileged(rules: Rules) -> int:
+    """The leads that are answered by rank first."""
+    kings = whole_rank(KING) if rules.privilege != Privilege.NONE else 0
+    return kings | whole_rank(QUEEN) if rules.privilege == Privilege.COURT else kings
+
+
+@kernel
 def normal_answers(rules: Rules, lead: int, hand: int) -> int:
-    rank = rank_of(lead)
-    by_rank = (rank == KING and rules.privilege != Privilege.NONE) or (
-        rank == QUEEN and rules.privilege == Privilege.COURT
-    )
-    return prefer(kinds(hand) & answering(lead), whole_rank(rank) if by_rank else same_suit(lead))
+    first = whole_rank(rank_of(lead)) if has(privileged(rules), lead) else same_suit(lead)
+    return prefer(kinds(hand) & answering(lead), first)
 
 
 @kernel

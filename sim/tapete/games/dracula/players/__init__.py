@@ -42,12 +42,14 @@ def _best_move(view: View, moves: Moves, knobs: Knobs, rng: Rng, is_expert: bool
     best, most = moves.at[0], -np.inf
     for i in range(moves.n):
         move = moves.at[i]
-        if is_expert:
-            worth = lead_after(view, move, ending) if plays_out else likely_lead(view, move, pool, minds_rival, knobs)
+        cost = vampire_cost(view, move, knobs, bar)
+        if plays_out:
+            worth = lead_after(view, move, ending, cost, most)
+        elif is_expert:
+            worth = likely_lead(view, move, pool, minds_rival, knobs) - cost
         else:
             mine, theirs = rate(view, pool, move, False)
-            worth = mine - (theirs if minds_rival else 0.0)
-        worth -= vampire_cost(view, move, knobs, bar)
+            worth = mine - (theirs if minds_rival else 0.0) - cost
         if worth > most:
             best, most = move, worth
     return best

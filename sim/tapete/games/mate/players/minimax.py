@@ -19,7 +19,8 @@ BEYOND = 10_000  # any value
 _MOST_POINTS = 242  # an ace in move 10 after foreplacing, doubled
 _PASSING = 62  # stands for PASS in a set of cards
 _DEEPEST = 2 * HAND_SIZE + 3  # every card, two offers to foreplace, and the end
-_MEMORIES = 1 << 14
+_MEMORIES, _FEW_MEMORIES = 1 << 14, 1 << 8
+_OCCASIONS = FOREPLACE + 2 * (HAND_SIZE + 1)
 _FLAGS = 5  # three bits from here are in no hand
 
 
@@ -42,12 +43,18 @@ class Memory:
     lead: int  # the one that did best, as a set
 
 
-class Memo:
+class _Killers:
+    """The card that last did best, to be tried first: by the card led, or for a lead or an offer by the turn."""
+
+    killers: Annotated[Array[int], _OCCASIONS]
+
+
+class Memo(_Killers):
     at: Annotated[Array[Memory], _MEMORIES]
 
 
-class NoMemo:
-    at: Annotated[Array[Memory], 1]
+class SmallMemo(_Killers):
+    at: Annotated[Array[Memory], _FEW_MEMORIES]
 
 
 class _Frame(Position):
@@ -64,7 +71,8 @@ class _Path:
     at: Annotated[Array[_Frame], _DEEPEST]
 
 
-new_judgement, new_memo, no_memo, _new_path = maker(Judgement), maker(Memo), maker(NoMemo), maker(_Path)
+new_judgement, new_memo, _new_small_memo = maker(Judgement), maker(Memo), maker(SmallMemo)
+_new_path = maker(_Path, zeroed=False)
 copy_position = copier(Position)
 
 
@@ -76,7 +84,7 @@ def for_seat(seat: int, value: int) -> int:
 
 @large_kernel
 def value_after(
-    rules: Rules, start: Position, move: int, low: int, high: int, judgement: Judgement, memo: Memo | NoMemo
+    rules: Rules, start: Position, move: int, low: int, high: int, judgement: Judgement, memo: Memo | SmallMemo
 ) -> int:
     """Exact if strictly between `low` and `high`, and otherwise a bound on that side."""
     path, depth = _new_path().at, 0
@@ -104,7 +112,7 @@ def value_after(
 
 
 @kernel
-def _known_value(rules: Rules, at: Position, low: int, high: int, judgement: Judgement, memo: Memo | NoMemo) -> int:
+def _known_value(rules: Rules, at: Position, low: int, high: int, judgement: Judgement, memo: Memo | SmallMemo) -> int:
     """BEYOND if the position has to be read."""
     if at.turn == DEAL_OVER:
         return for_seat(at.leader, at.points)
@@ -139,15 +147,15 @@ def _judged(rules: Rules, at: Position, judgement: Judgement) -> int:
 
 
 @kernel
-def _open(rules: Rules, frame: _Frame, low: int, high: int, memo: Memo | NoMemo) -> None:
+def _open(rules: Rules, frame: _Frame, low: int, high: int, memo: Memo | SmallMemo) -> None:
     frame.low, frame.high, frame.best = low, high, for_seat(frame.turn, -BEYOND)
-    frame.untried, frame.favoured, frame.best_card = choices(rules, frame), 0, 0
+    frame.untried, frame.favoured, frame.best_card = choices(rules, frame), 0, memo.killers[_occasion(frame)]
     if frame.offers:
         frame.untried |= only(_PASSING)
     elif frame.led == NO_CARD:
         frame.favoured = keeping(rules, frame, frame.turn)
         memory = _memory_of(frame, memo)
-        frame.best_card = memory.lead if _is_of(memory, frame) else 0
+        frame.best_card = memory.lead if _is_of(memory, frame) else frame.best_card
 
 
 @kernel
@@ -169,6 +177,11 @@ def _takes(frame: _Frame, value: int) -> bool:
 
 
 @kernel
+def _occasion(at: Position) -> int:
+    return at.led if at.led != NO_CARD else FOREPLACE + at.turn + 2 * (0 if at.offers else at.number)
+
+
+@kernel
 def _is_lead(at: Position) -> bool:
     return at.led == NO_CARD and not at.offers
 
@@ -185,7 +198,7 @@ def _second_key(at: Position) -> int:
 
 
 @kernel
-def _memory_of(at: Position, memo: Memo | NoMemo) -> Memory:
+def _memory_of(at: Position, memo: Memo | SmallMemo) -> Memory:
     return memo.at[mix(mix(_first_key(at)) + _second_key(at)) & len(memo.at) - 1]
 
 
@@ -195,7 +208,8 @@ def _is_of(memory: Memory, at: Position) -> bool:
 
 
 @kernel
-def _remember(frame: _Frame, memo: Memo | NoMemo) -> None:
+def _remember(frame: _Frame, memo: Memo | SmallMemo) -> None:
+    memo.killers[_occasion(frame)] = frame.best_card
     if not _is_lead(frame):
         return
     memory = _memory_of(frame, memo)
@@ -209,20 +223,24 @@ def _remember(frame: _Frame, memo: Memo | NoMemo) -> None:
 
 
 @kernel
-def _worth_of(rules: Rules, now: Position, move: int, above: int, judgement: Judgement, memo: Memo | NoMemo) -> int:
-    """To the mover: exact if it is over `above`."""
-    low, high = (above, BEYOND) if now.turn == 0 else (-BEYOND, -above)
+def _worth_of(
+    rules: Rules, now: Position, move: int, above: int, under: int, judgement: Judgement, memo: Memo | SmallMemo
+) -> int:
+    """To the mover: exact if it is over `above` and under `under`, and else a bound."""
+    low, high = (above, under) if now.turn == 0 else (-under, -above)
     return for_seat(now.turn, value_after(rules, now, move, low, high, judgement, memo))
 
 
 @kernel
 def better_than(rules: Rules, now: Position, moves: Moves, best: int, most: int, judgement: Judgement) -> int:
-    """The best move that is worth over `most` to the mover, as far as the judgement sees; else `best`."""
-    memo = no_memo()
+    """The best move that is worth over `most` to the mover, as far as the judgement sees; else `best`.
+
+    Most moves need only be shown to be no better, which is quicker than to value them.
+    """
+    memo = _new_small_memo()
     for i in range(moves.n):
-        worth = _worth_of(rules, now, moves.at[i], most, judgement, memo)
-        if worth > most:
-            best, most = moves.at[i], worth
+        if most == -BEYOND or _worth_of(rules, now, moves.at[i], most, most + 1, judgement, memo) > most:
+            best, most = moves.at[i], _worth_of(rules, now, moves.at[i], most, BEYOND, judgement, memo)
     return best
 
 

@@ -1,20 +1,33 @@
 """Mate: what two hands can do to each other at once."""
 
-from tapete.engine.cards import SUITS, ranks_in, whole_rank, whole_suit
-from tapete.engine.sets import count, highest, lowest, rest, without
+from tapete.engine.cards import RANKS, card_of, ranks_in, whole_rank, whole_suit
+from tapete.engine.sets import count, lowest, rest, without
 from tapete.jit import kernel
 from ..holdings import kinds, value_of
 from ..options import Rules
-from ..rules import NO_CARD, answers
+from ..rules import NO_CARD, privileged
 from ..view import Position
 
 
 @kernel
+def _one_of_each_suit(cards: int) -> int:
+    """Adding a whole suit carries over its top only if the suit has a card."""
+    return (cards + whole_rank(0) * whole_suit(0)) >> RANKS & whole_rank(0)
+
+
+@kernel
+def _whole_suits(cards: int) -> int:
+    return _one_of_each_suit(cards) * whole_suit(0)
+
+
+@kernel
+def _whole_ranks(cards: int) -> int:
+    return ranks_in(cards) * whole_rank(0)
+
+
+@kernel
 def suits_held(hand: int) -> int:
-    held = 0
-    for suit in range(SUITS):
-        held += 1 if hand & whole_suit(suit) else 0
-    return held
+    return count(_one_of_each_suit(kinds(hand)))
 
 
 @kernel
@@ -25,10 +38,7 @@ def ranks_held(hand: int) -> int:
 @kernel
 def mating(hand: int, other: int) -> int:
     """The cards of a hand that the other could not answer."""
-    covered = ranks_in(kinds(other)) * whole_rank(0)
-    for suit in range(SUITS):
-        covered |= whole_suit(suit) if other & whole_suit(suit) else 0
-    return without(kinds(hand), covered)
+    return without(kinds(hand), _whole_suits(kinds(other)) | _whole_ranks(kinds(other)))
 
 
 @kernel
@@ -45,9 +55,10 @@ def best_mate(position: Position) -> int:
 @kernel
 def keeping(rules: Rules, position: Position, seat: int) -> int:
     """The cards that a seat could lead without losing the lead."""
-    cards, found = kinds(position.hands[seat]), 0
-    while cards:
-        if highest(answers(rules, position, lowest(cards), position.hands[1 - seat])) <= lowest(cards):
-            found |= cards ^ rest(cards)
-        cards = rest(cards)
-    return found
+    other = kinds(position.hands[1 - seat])
+    under_in_suit = other >> 1 | other >> 2 | other >> 3 | other >> 4
+    under_in_rank = other >> card_of(1, 0) | other >> card_of(2, 0) | other >> card_of(3, 0)
+    if position.free_move:
+        return without(kinds(position.hands[seat]), under_in_suit | under_in_rank)
+    by_rank = ~_whole_suits(other) | (privileged(rules) & _whole_ranks(other))
+    return without(kinds(position.hands[seat]), under_in_rank & by_rank | without(under_in_suit, by_rank))

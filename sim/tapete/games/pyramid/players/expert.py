@@ -9,7 +9,7 @@ from tapete.engine.settings import Advice
 from tapete.jit import Array, copier, kernel, large_kernel, maker
 from ..layout import ALL_PLACES, PYRAMID
 from ..options import Knobs
-from ..rules import MOST_MOVES, add_moves, advance, new_moves, places_of, rank_in, show, to_clear
+from ..rules import add_moves, advance, places_of, rank_in, show, to_clear
 from ..view import Position, Public, State, View, imagine
 from .tips import advise, blocking, has_pass_to_come
 
@@ -17,14 +17,16 @@ _PYRAMID_CARD = 100  # so that the cards blocked only break ties
 _TURNING, _WASTEFUL = 0, -1  # the appeal of a draw or recycle, and of a waste pair that the pyramid may want
 _GUESSES = 4  # orders of the undrawn cards that it tries
 LOSING = 10  # what a lost game costs beyond its cards left
-_DOUBT = 11  # in half cards: what a move must gain over all the guesses to overrule the rule of thumb
+_DOUBT = 5  # cards, over all the guesses: a move must gain more to overrule the rule of thumb
 
 
-class _Costs:
-    at: Annotated[Array[int], MOST_MOVES]
+class _Guesses:
+    games: Annotated[Array[State], _GUESSES]
+    rngs: Annotated[Array[Rng], _GUESSES]  # as each left it
 
 
-_new_costs, _new_position, _new_state = maker(_Costs), maker(Position), maker(State)
+_new_guesses, _new_position = maker(_Guesses, zeroed=False), maker(Position)
+_new_moves = maker(Moves, zeroed=False)
 _copy_position = copier(Position)
 
 
@@ -64,18 +66,28 @@ def by_playing_ahead(view: View, moves: Moves, knobs: Knobs, rng: Rng) -> int:
     usual = by_rule_of_thumb(view, view.now, moves, knobs)
     if moves.n == 1:
         return usual
-    world, spare, costs = _new_state(), new_moves(), _new_costs()
-    for _ in range(_GUESSES if view.undrawn else 1):
-        _guess(view, rng, world)
-        for i in range(moves.n):
-            left = _cards_left_after(world, moves.at[i], spare, knobs, rng)
-            costs.at[i] += left + (LOSING if left else 0)
-    best, least = usual, 1 << 62
+    guesses, n = _new_guesses(), _GUESSES if view.undrawn else 1
+    for guess in range(n):
+        _guess(view, rng, guesses.games[guess])
+        guesses.rngs[guess].counter = rng.counter
+    best, bar = usual, _cost_after(guesses, n, usual, knobs, 1 << 62) - (_DOUBT if view.undrawn else 0)
     for i in range(moves.n):
-        cost = 2 * costs.at[i] + (0 if moves.at[i] == usual else _DOUBT if view.undrawn else 1)
-        if cost < least:
-            best, least = moves.at[i], cost
+        cost = bar if moves.at[i] == usual else _cost_after(guesses, n, moves.at[i], knobs, bar)
+        if cost < bar:
+            best, bar = moves.at[i], cost
     return best
+
+
+@large_kernel
+def _cost_after(guesses: _Guesses, n: int, move: int, knobs: Knobs, too_much: int) -> int:
+    """The cards left in all the guessed games, until they are too many for the move to matter."""
+    cost = 0
+    for guess in range(n):
+        if cost >= too_much:
+            break
+        left = _cards_left_after(guesses.games[guess], move, knobs, guesses.rngs[guess])
+        cost += left + (LOSING if left else 0)
+    return cost
 
 
 @kernel
@@ -86,9 +98,9 @@ def _guess(view: View, rng: Rng, world: State) -> None:
         show(world, place)
 
 
-@large_kernel
-def _cards_left_after(table: Public, move: int, moves: Moves, knobs: Knobs, rng: Rng) -> int:
-    position = _new_position()
+@kernel
+def _cards_left_after(table: Public, move: int, knobs: Knobs, rng: Rng) -> int:
+    position, moves = _new_position(), _new_moves()
     _copy_position(table.now, position)
     while True:
         advance(table, position, move)

@@ -15,7 +15,7 @@ from tapete.jit import Array, kernel, large_kernel
 from ..plays import PASS, TWO, height_of, shape_of, top_height, wastes_a_suit
 from ..rules import price_of_twos
 from ..view import View, cards_held
-from .odds import Odds, holds, new_odds, size_up
+from .odds import Odds, holds, holds_against_all, new_odds, size_up
 from .tips import LIMITS, shortest_rival
 
 # What having a play in hand costs, in the columns of `price_list`. 2s and chops win the lead, so they pay.
@@ -83,7 +83,7 @@ def _prospects(view: View, memo: Array[int], odds: Odds, hand: int) -> tuple[int
     while holding:
         play = plans.first_play(LIMITS, holding, PRICES, memo)
         height = height_of(highest(hand & whole_rank(top_rank(play))))
-        keeps = holds(view, odds, odds.rivals, width_of(play), length_of(play), height)
+        keeps = holds_against_all(view, odds, width_of(play), length_of(play), height)
         chance, weakest = chance * max(keeps, weakest), min(keeps, weakest)
         holding, plays, control = holding - play, plays + 1, control + keeps
     return plays, control, chance

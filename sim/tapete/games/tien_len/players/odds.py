@@ -4,24 +4,30 @@ from typing import Annotated
 
 from tapete.engine.cards import RANKS, SUITS, whole_rank
 from tapete.engine.sets import above, below, count, has, lowest, only, rest, without
-from tapete.games.common.climbing import AT_LEAST, COPIES
+from tapete.games.common.climbing import AT_LEAST, COPIES, SHORTEST_RUN
 from tapete.jit import Array, kernel, large_kernel, maker
 from ..plays import SHORTEST_PAIR_RUN, TWO, TWOS, card_at, chops_twos, height_to_beat, starts_of
 from ..view import View, cards_held, unseen
+
+_SHAPES = COPIES + RANKS - SHORTEST_RUN  # the sets, and then the straights
 
 
 class Odds:
     pool: int  # the cards that a rival may hold
     rivals: int  # the set of those with cards
     unchopped: Annotated[Array[float], COPIES + 1]  # the chance that nobody can chop that many 2s
+    known: Annotated[Array[int], _SHAPES]  # the heights for which `chances` has been worked out
+    chances: Annotated[Array[Annotated[Array[float], RANKS * SUITS]], _SHAPES]
 
 
-new_odds = maker(Odds)
+new_odds = maker(Odds, zeroed=False)
 
 
 @kernel
 def size_up(view: View, odds: Odds) -> None:
     odds.pool, odds.rivals = unseen(view), without(view.holding, only(view.seat))
+    for shape in range(_SHAPES):
+        odds.known[shape] = 0
     for twos in range(1, COPIES + 1):
         odds.unchopped[twos] = _unchopped(view, odds, twos) if twos <= count(view.hand & TWOS) else 1.0
 
@@ -43,6 +49,18 @@ def holds(view: View, odds: Odds, rivals: int, width: int, length: int, height: 
     if height // SUITS == TWO and (rivals or view.rules.chop_after_pass):
         return chance * odds.unchopped[width]
     return chance
+
+
+@kernel
+def holds_against_all(view: View, odds: Odds, width: int, length: int, height: int) -> float:
+    """The plans after different moves have most of their plays in common, so each is worked out once."""
+    shape = length + COPIES - SHORTEST_RUN if width == 1 and length > 1 else width - 1
+    if width > 1 and length > 1:
+        return holds(view, odds, odds.rivals, width, length, height)
+    if not has(odds.known[shape], height):
+        odds.known[shape] |= only(height)
+        odds.chances[shape][height] = holds(view, odds, odds.rivals, width, length, height)
+    return odds.chances[shape][height]
 
 
 @kernel
