@@ -17,6 +17,7 @@ MAX_PLUGIN_FILE = 10_000_000
 MAX_RECORD = 100_000  # bytes in the state of a plugin's game, which `search` keeps on the stack
 MAX_VARIANTS = 1000
 MAX_POSITIONS = 100_000_000  # for a solver, which then takes 2 GB
+OBJECTS_BETWEEN_COLLECTIONS = 200_000  # in our own processes: importing and compiling make millions, and free few
 
 
 def read_n(n: object) -> int:

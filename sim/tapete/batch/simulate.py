@@ -51,7 +51,7 @@ def simulate(
     try:
         with Progress(progress) as shown, Pool(processes, scheduler, shown.note) as pool:
             if new:
-                shown.loading(experiment.game)
+                pool.compile(experiment.game, experiment.setup.players)
                 require_room(folder.path, experiment, pilot(experiment.game, experiment.setup), sum(map(len, new)))
             with folder.locked():
                 _fill(folder, experiment, count, pool, shown)
@@ -76,7 +76,6 @@ def _fill(folder: RunFolder, experiment: Experiment, n: int, pool: Pool, progres
     folder.reset_to(manifest, shards)
     if not to_play:
         return
-    progress.loading(experiment.game)
     seconds = seconds_a_match(experiment.game, experiment.setup) if to_play > 1 else 0.0
     size = shard_size(experiment, pilot(experiment.game, experiment.setup), seconds)
     progress.start(experiment.game.name, to_play)

@@ -69,7 +69,10 @@ def startup(games: Sequence[AnyGame]) -> Iterator[Row]:
     for game in games:
         with tempfile.TemporaryDirectory() as cache:
             for state in ("cold", "warm"):
-                yield {"what": f"{game.id}, {state} start", "seconds": _time_run(game, "expert", 1, 1, cache).seconds}
+                yield {
+                    "what": f"{game.id}, {state} start",
+                    "seconds": cost_of_run(game.id, "expert", 1, "", cache).seconds,
+                }
 
 
 def _time_openspiel() -> Timing:
@@ -101,6 +104,6 @@ def _deals_that_fill_the_time(game: AnyGame, strategy: str) -> int:
     return max(1, int(float(f"{deals * _SECONDS_OF_PLAY / seconds:.1g}")))
 
 
-def _time_run(game: AnyGame, strategy: str, deals: int, workers: int, cache: str | None = None) -> Timing:
-    cost = cost_of_run(game.id, strategy, deals, f"--stop-after 1 --log matches --workers {workers}", cache)
+def _time_run(game: AnyGame, strategy: str, deals: int, workers: int) -> Timing:
+    cost = cost_of_run(game.id, strategy, deals, f"--stop-after 1 --log matches --workers {workers}")
     return Timing(deals, cost.moves, cost.seconds)

@@ -13,9 +13,9 @@ import tapete
 from tapete import plugins
 from tapete.cli import advising, flags, playing, ranking, studying, timing
 from tapete.inputs import InputError
+from tapete.limits import OBJECTS_BETWEEN_COLLECTIONS
 
 BAD_INPUT, FAILED, INTERRUPTED = 2, 1, 130
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # importing and compiling make millions, and free few
 
 
 def _plugin_flags(plugin: flags.Plugin = None) -> dict[str, Any]:
@@ -86,7 +86,7 @@ for _command in (
 
 def main() -> None:
     cast(Any, sys.stdout).reconfigure(encoding="utf-8", errors="backslashreplace")  # on Windows too, into a file
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
         app(prog_name="tapete")
     finally:

@@ -86,6 +86,8 @@ def play(
     stop_after: flags.StopAfter = None,
 ) -> None:
     """Play a match against our players, with hints and undo."""
+    from tapete.batch.execution.progress import Progress
     from tapete.cli.terminal import Sitting
 
-    Sitting(game, assignments(set or (), "--set"), preset, seats, seat, seed, stop_after).play()
+    with Progress(True):  # to say what is being compiled
+        Sitting(game, assignments(set or (), "--set"), preset, seats, seat, seed, stop_after).play()

@@ -5,7 +5,6 @@ import secrets
 from collections.abc import Callable, Mapping
 
 import tapete
-from tapete.batch.execution.progress import Progress
 from tapete.cli.output import print_result, print_section
 from tapete.engine.match import Match
 from tapete.engine.players.labels import read_seats, who_plays
@@ -46,7 +45,6 @@ class Sitting:
         self._me, labels = _seated(seats.split(","), seat, options.seats)
         self._labels = [player.label for player in read_seats(self._game, labels, options)]
         self._seed = secrets.randbelow(_NEW_SEEDS) if seed is None else read_seed(seed)
-        Progress(True).loading(self._game)
         self._table = Table(game, options.plain(), self._seed, stop_after=stop_after)  # type: ignore[arg-type]
         self._earlier: list[Table] = []  # before each of the person's choices
         self._told_deal, self._told = 0, list[str]()  # and its moves, among which secret ones may yet be revealed

@@ -113,7 +113,7 @@ def strategy(game: AnyGame, name: str) -> Choose[Any]:
         return strategy(game, SEARCH.name)
     choose = _search(game) if found is SEARCH else found.choose or _at_random
     with _compiling(game):
-        return entry_point(choose, choose_signature(game), game.folder)
+        return entry_point(choose, choose_signature(game), game.folder, f"the {name} player of {game.name}")
 
 
 @functools.cache
@@ -126,7 +126,9 @@ def loop(game: AnyGame) -> Callable[..., int]:
     arrays = (all_knobs(game), game.view.State, game.view.View, MatchRow, DealRow, game.measures.Stats, MoveRow)
     signature = (typeof(Job), *(typeof(cls)[::1] for cls in (*arrays, game.measures.Gauges)))
     with _compiling(game):
-        return entry_point(match_loop(game.view, game.rules, game.measures), signature, game.folder)
+        return entry_point(
+            match_loop(game.view, game.rules, game.measures), signature, game.folder, f"the rules of {game.name}"
+        )
 
 
 @functools.cache

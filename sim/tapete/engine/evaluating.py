@@ -6,14 +6,16 @@ They call the rules by address. A value is what the finished deal is worth to th
 import math
 from typing import Any
 
+from tapete.engine.asking import ask_for_listed
 from tapete.engine.contract import CANNOT_WIN, DEAL_OVER, Moves, Scores, Sheet
-from tapete.engine.house import ask_for_listed, rescored, strike_banned
+from tapete.engine.house import rescored, strike_banned
 from tapete.engine.rng import Rng, deal_key, key_for_cards, key_for_move
 from tapete.engine.scoring import MOVE_CAP
 from tapete.jit import kernel, large_kernel
 from tapete.jit.pointers import call, call_for_float
 
 BLANK, WORLD, TRIAL = range(3)
+MOVE_MICROSECONDS = 0.06  # to list the moves and make one, for counting work
 
 
 class Evaluating:

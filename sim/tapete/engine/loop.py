@@ -7,6 +7,7 @@ cache hits; a dispatcher pickles with a fresh uuid, so it would miss. Strategies
 from collections.abc import Callable
 from typing import Annotated, Any
 
+from tapete.engine.asking import NOT_LEGAL, ask_among, ask_among_cards
 from tapete.engine.contract import (
     CAPPED,
     DEAL_OVER,
@@ -23,16 +24,15 @@ from tapete.engine.contract import (
     Sheet,
     V,
     ViewModule,
-    add_each,
     is_listed,
 )
 from tapete.engine.hands import MOST_SHUFFLES, Counted, Wanted, count_into, read_hand, stack, were_dealt
-from tapete.engine.house import ask_among, rescored, strike_banned
+from tapete.engine.house import rescored, strike_banned
 from tapete.engine.rng import Rng, deal_key, key_for_cards, key_for_move, next_bits, scaled, shuffle
 from tapete.engine.scoring import MOVE_CAP, match_status, place_of, win_share
-from tapete.engine.sets import IN_A_SET, count, has, lowest, member
+from tapete.engine.sets import count, has, lowest, member
 from tapete.jit import Array, kernel, large_kernel
-from tapete.jit.intrinsics import ask
+from tapete.jit.pointers import call
 
 MATCHES, DEALS, MOVES = 0, 1, 2
 DONE, OUT_OF_ROOM, ILLEGAL_MOVE = 0, 1, 2
@@ -164,8 +164,10 @@ def match_loop(
                             move = lowest(cards)
                         else:
                             viewing.observe(state, seat, views[seat])
-                            move = _ask_among_cards(job, cards, views[seat], knobs[seat])
-                            if move < 0:
+                            move = ask_among_cards(
+                                knobs[seat].address, views[seat], cards, job.lent, knobs[seat], job.rng
+                            )
+                            if move == NOT_LEGAL:
                                 return ILLEGAL_MOVE
                     elif at_random:
                         move = moves.at[scaled(job.rng, bits, moves.n)]
@@ -230,12 +232,23 @@ def shuffle_deck(deck: Deck, key: int) -> None:
 
 
 @kernel
-def _ask_among_cards(job: Job, cards: int, view: Any, knobs: Any) -> int:
-    """-1 for an answer that is not one of them."""
-    job.lent.n = job.lent.kept = job.lent.banned = 0
-    add_each(job.lent, cards)
-    move = ask(knobs.address, view, job.lent, knobs, job.rng)
-    return move if 0 <= move < IN_A_SET and has(cards, move) else -1
+def deal_by_address(pack: int, deal: int, state: Sheet, deck: Deck, key: int) -> None:
+    """With `settle_by_address`, for loops that are given the addresses of a game's rules."""
+    deck.n = 0
+    call(pack, state, deck)
+    shuffle_deck(deck, key)
+    state.seat = call(deal, state, deck)
+
+
+@kernel
+def settle_by_address(score: int, settle: int, state: Sheet, scores: Scores, stop_after: int) -> bool:
+    """Whether the match goes on. It does not after a deal that was broken off."""
+    is_over = state.seat == DEAL_OVER
+    for seat in range(state.seats):
+        scores.of[seat] = rescored(state, seat, call(score, state, seat))
+    status = match_status(state, call(settle, state, scores), stop_after)
+    state.deal, state.cut_short = state.deal + 1, False
+    return status == GOES_ON and is_over
 
 
 @kernel

@@ -9,10 +9,11 @@ from typing import Any, Self
 import numpy as np
 
 from tapete.engine import compiled
+from tapete.engine.asking import ask_among, instead_of_banned
 from tapete.engine.contract import CAPPED, DEAL_OVER, GOES_ON, Choose, Deck, Moves, Scores
 from tapete.engine.game import AnyGame
 from tapete.engine.hands import MOST_SHUFFLES, Placed, Wanted, stack, were_dealt, write_wanted
-from tapete.engine.house import ask_among, instead_of_banned, rescored, strike_banned
+from tapete.engine.house import rescored, strike_banned
 from tapete.engine.interrupt import interruptibly
 from tapete.engine.loop import shuffle_deck
 from tapete.engine.players.player import Player

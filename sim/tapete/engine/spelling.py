@@ -17,6 +17,9 @@ _WORDS = {
         {"o": "oros coins gold", "c": "copas cups", "e": "espadas swords", "b": "bastos batons clubs"},
     ),
 }
+SUIT_NAMES = {
+    family: {letter: words.split()[0] for letter, words in suits.items()} for family, (_, suits) in _WORDS.items()
+}
 _IN_FULL = re.compile(r"(?<!\w)(?:(?:the|el|la) )?(\w+) (?:of|de) (\w+)", re.IGNORECASE)
 _RANK_AND_SYMBOL = re.compile(r"(?<!\w)(10|[2-9TJQKA]) (?=[♣♧♦♢♥♡♠♤](?!\w))", re.IGNORECASE)
 _WORD = re.compile(r"\w+")

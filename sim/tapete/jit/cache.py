@@ -77,9 +77,10 @@ def folder_for(game_folder: Path) -> Path | None:
     return folder
 
 
-def is_warm(game_folder: Path) -> bool:
+def is_empty(game_folder: Path) -> bool:
+    """It can be written, and nothing has been."""
     folder = folder_for(game_folder)
-    return folder is not None and any(folder.rglob("*.nbc"))
+    return folder is not None and not any(folder.rglob("*.nbc"))
 
 
 def _prune(root: Path, game: str) -> None:

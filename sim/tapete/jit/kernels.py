@@ -30,6 +30,7 @@ _ENTRY_POINT: dict[str, Any] = SETTINGS | {"pipeline_class": EntryPointPipeline,
 _config: Any = numba.config
 IS_COMPILED = not _config.DISABLE_JIT
 _compiling = threading.RLock()
+LISTENERS: list[Callable[[str], None]] = []  # the last is told what is being compiled
 
 
 def kernel(function: F) -> F:
@@ -52,8 +53,11 @@ def typeof(cls: type) -> Any:
     return numba.from_dtype(dtype_of(cls))
 
 
-def entry_point(function: F, signature: Any, game_folder: Path) -> F:
-    """A kernel that Python can call: compiled now for one signature, or loaded from the game's cache."""
+def entry_point(function: F, signature: Any, game_folder: Path, what: str = "") -> F:
+    """A kernel that Python can call: compiled now for one signature, or loaded from the game's cache.
+
+    Say `what` it is, if compiling it takes long enough to be worth a line.
+    """
     if not IS_COMPILED:
         return function
     # numba names cache files and machine symbols after __qualname__, and one function may serve several games.
@@ -61,17 +65,17 @@ def entry_point(function: F, signature: Any, game_folder: Path) -> F:
     named.__qualname__ = f"{function.__qualname__}_{game_folder.name}_{cache.fingerprint(game_folder)}"
     folder = cache.folder_for(game_folder)
     try:
-        return cast(F, _compile(named, signature, folder))
+        return cast(F, _compile(named, signature, folder, what))
     except NumbaError:
         raise
     except Exception:
         if folder is None:
             raise
         shutil.rmtree(folder, ignore_errors=True)  # a damaged file, or no room for a new one
-        return cast(F, _compile(named, signature, None))
+        return cast(F, _compile(named, signature, None, what))
 
 
-def _compile(function: FunctionType, signature: Any, folder: Path | None) -> Any:
+def _compile(function: FunctionType, signature: Any, folder: Path | None, what: str) -> Any:
     with _compiling:  # a cluster's worker may have several threads
         users_folder, _config.CACHE_DIR = _config.CACHE_DIR, str(folder or "")  # numba reads it while decorating
         try:
@@ -81,6 +85,8 @@ def _compile(function: FunctionType, signature: Any, folder: Path | None) -> Any
         if folder is not None:
             add_checksums(compiled._cache._cache_file)
             load_without_the_compiler(compiled._cache)
+        if what and LISTENERS and not (folder and compiled._cache._cache_file._load_index()):
+            LISTENERS[-1](f"Compiling {what}.")
         compiled.compile(signature)
         compiled.disable_compile()
         return compiled

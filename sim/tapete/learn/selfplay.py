@@ -3,9 +3,9 @@
 import math
 from typing import Any
 
-from tapete.engine.contract import DEAL_OVER, GOES_ON, Deck, Moves, Scores, Sheet
-from tapete.engine.house import rescored, strike_banned
-from tapete.engine.loop import shuffle_deck
+from tapete.engine.contract import DEAL_OVER, Deck, Moves, Scores, Sheet
+from tapete.engine.house import strike_banned
+from tapete.engine.loop import deal_by_address, settle_by_address
 from tapete.engine.net.features import (
     NO_HINT,
     Decision,
@@ -21,7 +21,6 @@ from tapete.engine.net.features import (
 from tapete.engine.net.network import lean, score_of
 from tapete.engine.net.vectors import NARROW
 from tapete.engine.rng import Rng, deal_key, draw, key_for_move
-from tapete.engine.scoring import match_status
 from tapete.engine.sets import below, has, only
 from tapete.jit import kernel, large_kernel
 from tapete.jit.pointers import call, call_for_float, words_of
@@ -109,11 +108,7 @@ def play_batch(job: Job, tables: Any, trace: Trace, actor: Student, critic: Stud
         state.cut_short |= not is_over
         _reward(job, table)
         learn(lesson, trace, actor, critic)
-        for seat in range(state.seats):
-            job.scores.of[seat] = rescored(state, seat, call(job.view_reader.score, state, seat))
-        job.in_match = match_status(state, call(job.settle, state, job.scores), job.stop_after) == GOES_ON and is_over
-        state.deal += 1
-        state.cut_short = False
+        job.in_match = settle_by_address(job.view_reader.score, job.settle, state, job.scores, job.stop_after)
         if lesson.decisions >= decisions:
             return
 
@@ -133,10 +128,8 @@ def _start_match(job: Job, tables: Any) -> None:
 @kernel
 def _play_deal(job: Job, trace: Trace, actor: Student, critic: Student) -> bool:
     state, moves, lesson = _at(job.state), job.moves, job.lesson
-    job.deck.n, key = 0, deal_key(job.seed, job.match, state.deal)
-    call(job.pack, state, job.deck)
-    shuffle_deck(job.deck, key)
-    state.seat = call(job.deal, state, job.deck)
+    key = deal_key(job.seed, job.match, state.deal)
+    deal_by_address(job.pack, job.deal, state, job.deck, key)
     for turn in range(_LONGEST_DEAL):
         if state.seat == DEAL_OVER:
             return True

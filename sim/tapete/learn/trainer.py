@@ -111,7 +111,8 @@ _compiled: dict[Callable[..., Any], Callable[..., Any]] = {}
 def _bound(function: Callable[..., Any], *arguments: Any, last: Any) -> Callable[[Any], None]:
     """Compiled, and given all its arguments but the last, which is to be of the type of `last`."""
     if function not in _compiled:
-        _compiled[function] = entry_point(function, tuple(map(numba.typeof, (*arguments, last))), FOLDER)
+        signature, what = tuple(map(numba.typeof, (*arguments, last))), "the trainer" * (function is play_batch)
+        _compiled[function] = entry_point(function, signature, FOLDER, what)
     return functools.partial(_compiled[function], *arguments)
 
 

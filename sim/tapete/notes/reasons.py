@@ -6,16 +6,15 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tapete.engine.match import Match
-from tapete.engine.packs import FRENCH, SPANISH
 from tapete.engine.sets import has
 from tapete.engine.sight import Reshuffle
+from tapete.engine.spelling import SUIT_NAMES
 from tapete.inputs import nearest, quoted
 from tapete.jit.records import fields_of
 from tapete.notes.seeing import Knowledge, hand_of
 from tapete.notes.text import Entry, spelling
 from tapete.notes.world import World
 
-_SUITS = {FRENCH: ("clubs", "diamonds", "hearts", "spades"), SPANISH: ("oros", "copas", "espadas", "bastos")}
 _LISTED_MOVES = 15
 
 
@@ -159,6 +158,6 @@ def _shown_void(found: Misfit, world: World, card: int) -> str:
             break
         trick = int(match.state.tricks_done) + 1
     if pack.family and lacks & pack.same_suit(card) == pack.same_suit(card) & pack.cards:
-        suit = _SUITS[pack.family][pack.suit_of(card)]
+        suit = SUIT_NAMES[pack.family][pack.suits[pack.suit_of(card)]]
         return f"seat {seat} showed no {suit} in trick {trick}, so it cannot play {pack.name(card)}"
     return f"seat {seat} showed by trick {max(trick, 1)} that it does not hold {pack.name(card)}"

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 
 from markupsafe import Markup, escape
 
+from tapete.engine.packs import FRENCH
+from tapete.engine.spelling import SUIT_NAMES
 from tapete.markup import cards_html
 from tapete.studies.core.wording import Row
 
@@ -18,8 +20,7 @@ CARD_ROWS = {
     "Pile": "The discard", "Series": "The series", "Waste": "The waste", "Rows?": "The layout",
 }  # fmt: skip
 WORD_ROWS = {"Trumps": "Trumps", "Contract": "Contract", "Scores": "You score", "Bids": "Your bug suit"}
-SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
-SUITS |= {"oros": "coins", "copas": "cups", "espadas": "swords", "bastos": "batons"}
+SUITS = SUIT_NAMES[FRENCH] | {"oros": "coins", "copas": "cups", "espadas": "swords", "bastos": "batons"}
 _LEFT_OUT = re.compile(r"Seat \d|Still out|Unseen|Known|Free|Rival|Own top")
 _MOST_CARDS = 18  # in a line
 

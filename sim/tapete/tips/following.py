@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 
 from tapete.engine import compiled
+from tapete.engine.asking import ask_among_some
 from tapete.engine.contract import Moves, Sheet, add, copy_moves, is_listed
 from tapete.engine.game import AnyGame
 from tapete.engine.players.found import FoundTips
 from tapete.engine.players.player import Player
-from tapete.engine.rng import Rng, draw
-from tapete.engine.sets import IN_A_SET, only
+from tapete.engine.rng import Rng
 from tapete.inputs import InputError
-from tapete.jit import kernel, large_kernel, maker
+from tapete.jit import kernel, maker
 from tapete.jit.intrinsics import address_of, ask
 from tapete.jit.kernels import entry_point
 from tapete.jit.pointers import address_of_array, array_at, call
@@ -34,19 +34,6 @@ def note_advice(reader: Reader, view: Any, moves: Moves, lent: Moves, rng: Rng) 
         own.counter = rng.counter
         copy_moves(moves, lent)
         reader.advised = call(reader.adviser, view, lent, _sheet_at(reader.advisers_knobs, 1)[0], own)
-
-
-@large_kernel
-def choice_among(player: int, view: Any, wanted: Moves, lent: Moves, knobs: Any, rng: Rng) -> int:
-    """Of a player that is offered only these. One that will have none of them gets any."""
-    if wanted.n == 1:
-        return wanted.at[0]
-    wanted.kept = wanted.banned = 0
-    for i in range(wanted.n):
-        wanted.kept |= only(wanted.at[i]) if 0 <= wanted.at[i] < IN_A_SET else 0
-    copy_moves(wanted, lent)
-    move = ask(player, view, lent, knobs, rng)
-    return move if is_listed(move, wanted) else wanted.at[draw(rng, wanted.n)]
 
 
 @kernel
@@ -75,7 +62,7 @@ def _follow(view: Any, moves: Moves, knobs: Any, rng: Rng) -> int:
     usual = ask(knobs.found_follower, view, moves, knobs, rng)
     if is_free or is_listed(usual, wanted):
         return usual
-    return choice_among(knobs.found_follower, view, wanted, lent, knobs, rng)
+    return ask_among_some(knobs.found_follower, view, wanted, lent, knobs, rng)
 
 
 @functools.cache

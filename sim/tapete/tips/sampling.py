@@ -12,21 +12,20 @@ import numpy as np
 from numba import types
 
 from tapete.engine import compiled
-from tapete.engine.contract import DEAL_OVER, GOES_ON, MAX_SEATS, Deck, Moves, copy_moves
-from tapete.engine.evaluating import Evaluating, list_moves, value_of
+from tapete.engine.asking import ask_among_some, ask_for_listed
+from tapete.engine.contract import DEAL_OVER, MAX_SEATS, Deck, Moves, copy_moves
+from tapete.engine.evaluating import MOVE_MICROSECONDS, Evaluating, list_moves, value_of
 from tapete.engine.game import AnyGame
-from tapete.engine.house import ask_for_listed, rescored
-from tapete.engine.loop import shuffle_deck
+from tapete.engine.loop import deal_by_address, settle_by_address
 from tapete.engine.players.player import Player
 from tapete.engine.rng import deal_key, draw, key_for_move
-from tapete.engine.scoring import match_status
 from tapete.engine.sets import only
 from tapete.engine.settings import Options as RuleOptions
 from tapete.jit import Array, kernel, large_kernel
 from tapete.jit.kernels import entry_point, typeof
 from tapete.jit.pointers import call
 from tapete.jit.records import zeros
-from tapete.tips.following import choice_among, note_advice, with_adviser
+from tapete.tips.following import note_advice, with_adviser
 from tapete.tips.reading import Option, Options, Reader, Terms, folder_of
 from tapete.tips.terms import Role
 
@@ -35,7 +34,6 @@ _FOLLOWER, _ADVISER, _RIVALS = range(3)  # their knobs
 _MOST_MOVES = 48  # in a position that is sampled
 _LONGEST_DEAL = 20_000
 _ONE_IN = 2  # of the follower's choices
-_MOVE = 0.06  # microseconds
 _ROOM = 150_000  # moves, for each second of work
 
 
@@ -71,7 +69,7 @@ class Sample:
 @kernel
 def _decide(job: Sampling, state: Any, view: Any, knobs: Any, player: int, key: int, turn: int) -> int:
     list_moves(job, state, job.moves)
-    job.work += _MOVE
+    job.work += MOVE_MICROSECONDS
     if job.moves.n == 1:
         return job.moves.at[0]
     key_for_move(job.rng, key, turn)
@@ -112,7 +110,7 @@ def _rank_moves(job: Sampling, view: Any, knobs: Any, usual: int, advised: int) 
                 break
         if job.left.n == 0 or (advised != usual and job.choices.n == 2):
             return
-        move = advised if advised != usual else choice_among(knobs.address, view, job.left, job.lent, knobs, job.rng)
+        move = advised if advised != usual else ask_among_some(knobs.address, view, job.left, job.lent, knobs, job.rng)
         job.work += job.cost[_FOLLOWER]
 
 
@@ -143,10 +141,8 @@ def _play_deals(
         if not goes_on:
             states[_NOW], job.match = states[_BLANK], job.match + 1
             job.side, job.rival = job.match % state.sides, _RIVALS + job.match // state.sides % (len(knobs) - _RIVALS)
-        job.deck.n, key = 0, deal_key(job.seed, job.match, state.deal)
-        call(job.pack, state, job.deck)
-        shuffle_deck(job.deck, key)
-        state.seat, job.work = call(job.deal, state, job.deck), job.work + 1
+        key, job.work = deal_key(job.seed, job.match, state.deal), job.work + 1
+        deal_by_address(job.pack, job.deal, state, job.deck, key)
         for turn in range(_LONGEST_DEAL):
             if state.seat == DEAL_OVER:
                 break
@@ -157,17 +153,14 @@ def _play_deals(
                 if reader.advised != move if reader.adviser else draw(job.rng, _ONE_IN) == 0:
                     _sample(job, reader, states, view, knobs, move, key + 1 + turn, (positions, options))
             state.seat = call(job.apply, state, move)
-        for seat in range(state.seats):
-            job.scores.of[seat] = rescored(state, seat, call(job.score, state, seat))
-        status = match_status(state, call(job.settle, state, job.scores), job.stop_after)
-        goes_on, state.deal, state.cut_short = status == GOES_ON and state.seat == DEAL_OVER, state.deal + 1, False
+        goes_on = settle_by_address(job.score, job.settle, state, job.scores, job.stop_after)
 
 
 @functools.cache
 def _sampler(game: AnyGame) -> Any:
     arrays = (game.view.State, game.view.View, compiled.all_knobs(game), Position, Option)
     signature = (typeof(Sampling), typeof(Reader), *(typeof(cls)[::1] for cls in arrays), types.float64)
-    return entry_point(_play_deals, signature, folder_of(game))
+    return entry_point(_play_deals, signature, folder_of(game), f"the search for tips in {game.name}")
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,10 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 import loky
 
+from tapete.batch.execution.compiling import compile_in_parallel
 from tapete.batch.execution.workers import Processes, WorkerDiedError, WorkerError, Workers
 from tapete.engine.game import AnyGame
+from tapete.engine.players.player import Player
 from tapete.inputs import InputError, whole_number
 from tapete.limits import MAX_WORKERS
 from tapete.plugins import with_its_plugins
@@ -22,7 +24,7 @@ from tapete.plugins import with_its_plugins
 R = TypeVar("R")
 R_co = TypeVar("R_co", covariant=True)
 
-_SECONDS_WORTH_WORKERS = 5.0  # seconds of work; a worker takes two or three to start
+_SECONDS_WORTH_WORKERS = 3.0  # seconds of work; a worker takes one or two to start
 _IN_FLIGHT = 2  # tasks a worker
 _SECONDS_BETWEEN_COUNTS = 2.0  # of a cluster's workers
 _ISOLATE_AFTER, _FAIL_AFTER = 2, 3  # deaths after which a task is played alone, and after which it is given up
@@ -85,6 +87,10 @@ class Pool:
             if before and not self._slots:
                 self._note("The cluster has no workers; waiting for one to join.")
         return max(self._slots, 1)
+
+    def compile(self, game: AnyGame, players: Iterable[Player]) -> None:
+        if isinstance(self._workers, Processes):
+            compile_in_parallel(game, players, self.slots, self._note)
 
     def run(
         self, tasks: Iterable[Task[R]], advance: Callable[[int], None], seconds: float = 0.0

@@ -11,8 +11,7 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
-from tapete.engine.game import AnyGame
-from tapete.jit import cache
+from tapete.jit.kernels import LISTENERS
 
 _SECONDS_BETWEEN = {"terminal": 0.1, "notebook": 0.5, "log": 10.0}
 _BAR_WIDTH = 20
@@ -30,9 +29,11 @@ class Progress:
         self._began = self._shown = time.perf_counter()
 
     def __enter__(self) -> Self:
+        LISTENERS.append(self.note)
         return self
 
     def __exit__(self, *_: object) -> None:
+        LISTENERS.remove(self.note)
         if self._display is None:
             return
         if self._medium == "terminal":
@@ -43,10 +44,7 @@ class Progress:
     def note(self, text: str) -> None:
         if self._show and self._medium != "notebook":
             self._console.print(Text(text), soft_wrap=True)
-
-    def loading(self, game: AnyGame) -> None:
-        if not cache.is_warm(game.folder):
-            self.note(f"Compiling {game.name}, which takes some seconds the first time.")
+            self._shown = time.perf_counter()
 
     def start(self, label: str, total: int, unit: str = "matches") -> None:
         self._unit = unit

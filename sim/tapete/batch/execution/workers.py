@@ -1,6 +1,7 @@
 """What a pool needs of its workers, and workers that are processes on this machine."""
 
 import contextlib
+import gc
 import os
 import signal
 import threading
@@ -12,6 +13,8 @@ from typing import Any, Protocol, TypeVar
 
 import loky
 import psutil
+
+from tapete.limits import OBJECTS_BETWEEN_COLLECTIONS
 
 R = TypeVar("R")
 
@@ -81,6 +84,7 @@ class Processes:
 def _start_worker(coordinator: int) -> None:
     """Leave Ctrl-C to the coordinator, and do not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
     def watch() -> None:
         with contextlib.suppress(psutil.NoSuchProcess):

@@ -7,10 +7,10 @@ rank, or neighbouring numbers.
 
 from typing import Annotated, Any
 
+from tapete.engine.asking import instead_of_banned
 from tapete.engine.cards import SUITS as SUIT_COUNT
 from tapete.engine.cards import rank_of, suit_of
 from tapete.engine.contract import DEAL_OVER, Moves, Sheet, copy_moves, is_listed
-from tapete.engine.house import instead_of_banned
 from tapete.engine.net.inputs import (
     CARD,
     CARDS,

@@ -75,7 +75,7 @@ def _choose(
 def chooser() -> int:
     """The address of `_choose`. Its last three records are working space, and `knobs` is only passed on."""
     arguments = (int, int, Sheet, Moves, Rng, Rng, Sheet, Sheet, Sheet)
-    return address_of(entry_point(_choose, types.int64(*map(typeof, arguments)), FOLDER))
+    return address_of(entry_point(_choose, types.int64(*map(typeof, arguments)), FOLDER, "the trained players' net"))
 
 
 @functools.cache

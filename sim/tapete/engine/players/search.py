@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, cast
 
+from tapete.engine.asking import ask_among, ask_for_listed
 from tapete.engine.contract import (
     DEAL_OVER,
     MAX_MOVES,
@@ -21,7 +22,7 @@ from tapete.engine.contract import (
     copy_moves,
     is_listed,
 )
-from tapete.engine.house import ask_among, ask_for_listed, has_house_rules, rescored, strike_banned
+from tapete.engine.house import has_house_rules, rescored, strike_banned
 from tapete.engine.rng import Rng, draw, fork, key_for_move, shuffle
 from tapete.engine.scoring import MOVE_CAP
 from tapete.engine.settings import Choice, Plain, Settings, number, setting

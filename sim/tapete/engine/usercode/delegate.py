@@ -5,12 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from tapete.engine.contract import add, copy_moves
-from tapete.engine.rng import Rng, draw
-from tapete.engine.sets import IN_A_SET, only
-from tapete.jit import kernel
+from tapete.engine.asking import ask_among_some
+from tapete.engine.contract import Moves, add, copy_moves
+from tapete.engine.rng import Rng
+from tapete.jit import kernel, maker
 from tapete.jit.checked import FRACTION
 from tapete.jit.intrinsics import ask, checksum
+
+_spare_moves = maker(Moves, zeroed=False)
 
 
 def whole(number: Any) -> int:
@@ -39,15 +41,12 @@ def choice_among(player: int, view: Any, moves: Sequence[int], knobs: Any, rng: 
     usual = ask(player, view, lent, knobs, rng)
     if usual in moves:
         return usual
-    wanted = [move for move in offered if move in moves]
-    if len(wanted) < 2:
-        return wanted[0] if wanted else usual
-    lent.n = lent.kept = lent.banned = 0
-    for move in wanted:
-        add(lent, move)
-        lent.kept |= only(move) if 0 <= move < IN_A_SET else 0
-    chosen = ask(player, view, lent, knobs, rng)
-    return chosen if chosen in wanted else wanted[draw(rng, len(wanted))]
+    wanted = _spare_moves()
+    wanted.n = 0
+    for move in offered:
+        if move in moves:
+            add(wanted, move)
+    return ask_among_some(player, view, wanted, lent, knobs, rng) if wanted.n else usual
 
 
 def following(prefers: Callable[[Any, int], object]) -> Callable[..., int]:

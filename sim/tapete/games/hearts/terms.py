@@ -3,13 +3,14 @@
 from typing import Annotated
 
 from tapete.engine.cards import rank_of, same_suit
+from tapete.engine.contract import NOBODY
 from tapete.engine.sets import count, has, highest
 from tapete.games.common.penalties import HEARTS, PENALTIES, QUEEN, penalty_points
 from tapete.games.common.terms import JACK, FrenchSuit, TrickMove, TrickSituation, place_in, read_trick_move, sign
 from tapete.jit import kernel
 from tapete.tips.terms import action, noun, that, when
 from tapete.tips.vocabulary import Vocabulary
-from .players.reading import LOW_SPADES, TOP_SPADES, penalties_taken
+from .players.reading import LOW_SPADES, TOP_SPADES, penalties_taken, sole_taker
 from .rules import SPADES
 from .view import View, unseen
 
@@ -59,9 +60,7 @@ def read_situation(view: View, found: Situation) -> None:
     found.danger = (2 if count(hand & LOW_SPADES) < 3 else 1) if hand & SPADES & ~LOW_SPADES else -1
     found.queen = 1 if has(hand, QUEEN) else 3 if has(view.gone, QUEEN) else 2
     found.place, found.worth = place_in(view, view.playing), view.trick.n and sign(view.trick.cards & PENALTIES != 0)
-    for seat in range(view.seats):
-        if seat != view.seat and view.taken[seat] & PENALTIES == penalties_taken(view):
-            found.moon = penalty_points(view.taken[seat])
+    found.moon = 0 if sole_taker(view) in (NOBODY, view.seat) else penalty_points(penalties_taken(view))
 
 
 @kernel

@@ -57,7 +57,6 @@ class AdviceStudy(PositionStudy[AdviceResult]):
         super().__init__(self._match, position.words, rollout, effort)
 
     def run(self, context: StudyContext) -> AdviceResult:
-        context.progress.loading(self._game)
         legal, valuer = self._match.legal(), self._valuer(self._match)
         values = valuer.solved(legal) or self._played_out(valuer, legal, _SECONDS)
         scores, ahead, rows = values.scores.T, values.ahead.T, []

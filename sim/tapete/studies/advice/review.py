@@ -62,7 +62,6 @@ class ReviewStudy(PositionStudy[ReviewResult]):
         return require_free_page(out, self.command) if out.suffix.lower() == PAGE else super()._file_for(out)
 
     def run(self, context: StudyContext) -> ReviewResult:
-        context.progress.loading(self._game)
         context.progress.start(self.name, len(self._choices), "choices")
         rows = []
         for number, (match, move) in enumerate(self._choices, 1):

@@ -76,7 +76,6 @@ class Course:
         """`measure` gives a point of the learning curve, for the player of that label."""
         if weights := self.finished():
             return weights
-        context.progress.loading(self.game)
         folder, plan = players_folder(self.game), self._plan()
         checkpoint, so_far = folder / f".{self.name}-{self.recipe}.zip", folder / f"{self.name}.so-far{SUFFIX}"
         trainer, curve = Trainer(plan), []

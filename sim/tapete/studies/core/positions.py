@@ -4,13 +4,14 @@ import re
 
 import polars as pl
 
+from tapete.engine.packs import FRENCH
+from tapete.engine.spelling import SUIT_NAMES
 from tapete.markup import Section
 from tapete.studies.core.wording import Row, capital, nth
 
 _SEAT = re.compile(r"\b([Ss])eat (\d)\b")
 _SIDE = re.compile(r"\bside (\d)\b")
 _SUIT = re.compile(r"(?<=seat \d )[cdhs]\b")
-_SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
 _ROW = re.compile(r"^Row (\d)")
 EXAMPLE = pl.Struct(
     {
@@ -38,7 +39,7 @@ def position(example: Row, title: str = "Where it changes a move") -> Section:
 
     def in_words(text: str) -> str:
         text = _ROW.sub(lambda row: f"{capital(nth(int(row[1])))} row", text)
-        text = _SIDE.sub(r"seat \1's side", _SUIT.sub(lambda suit: _SUITS[suit[0]], text)).replace("_", " ")
+        text = _SIDE.sub(r"seat \1's side", _SUIT.sub(lambda suit: SUIT_NAMES[FRENCH][suit[0]], text)).replace("_", " ")
         return _SEAT.sub(named, text).replace("you's", "your")
 
     seen = {in_words(line["label"]): in_words(line["text"]) for line in example["position"]}

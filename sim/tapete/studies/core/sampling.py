@@ -179,9 +179,10 @@ class Sampler:
 
     def _prepare(self, tasks: Sequence[TallyTask], context: StudyContext) -> None:
         """So that workers find the cache warm."""
-        if tasks:
-            context.progress.loading(self._game)
-        for lineup in {lineup for task in tasks for lineup in task.lineups}:
+        lineups = {lineup for task in tasks for lineup in task.lineups}
+        own = (lineup[0] for lineup in lineups if lineup[0].game == self._game.id)
+        context.pool.compile(self._game, (player for setup in own for player in setup.players))
+        for lineup in lineups:
             prepare(find_game(lineup[0].game), lineup[0])
 
     def _seconds(self, task: TallyTask) -> float:

@@ -9,7 +9,7 @@ import numpy as np
 
 from tapete.engine import compiled
 from tapete.engine.contract import add
-from tapete.engine.evaluating import Evaluating, Node
+from tapete.engine.evaluating import MOVE_MICROSECONDS, Evaluating, Node
 from tapete.engine.house import has_house_rules
 from tapete.engine.interrupt import interruptibly
 from tapete.engine.match import Match
@@ -24,7 +24,6 @@ _PILOT, _PLENTY = 8, 25_000  # deals; and deals for a second's work, however sho
 _SECONDS_A_CALL = 0.1
 _SAME_DEALS = 200  # if so many imagined deals are all alike, nothing is hidden
 _DEEPEST, _MOST_MOVES, _MOST_POSITIONS = 200, 4_000_000, 300_000  # for minimax, and for a game's own solver
-_MOVE = 0.06  # microseconds
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,11 @@ class Valuer:
         for move in moves:
             add(job.choices, move)
         parts = [self._roll(min(_PILOT, deals or _PILOT))]
-        each = (job.moves_made * _MOVE + job.decisions * self._player.microseconds(self._match.game) + 1) / _PILOT / 1e6
+        each = (
+            (job.moves_made * MOVE_MICROSECONDS + job.decisions * self._player.microseconds(self._match.game) + 1)
+            / _PILOT
+            / 1e6
+        )
         wanted = deals or int(min(max(seconds / each, LEAST_DEALS), _PLENTY * seconds))
         step = max(int(_SECONDS_A_CALL / each), 1)
         parts += [self._roll(min(step, wanted - done)) for done in range(len(parts[0][0]), wanted, step)]

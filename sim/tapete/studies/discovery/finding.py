@@ -72,8 +72,8 @@ class Finder:
         try:
             return list(self.threads.map(take, range(_PARTS * number, _PARTS * (number + 1))))
         except Exception:  # a run says where and why a user's code fails
-            rivals = table.rivals[-1].label
-            self.measure([lead_in_a_deal(self.game)], [self.arm(table.follower.label, rivals)], 0, 1)
+            follower = table.follower.found.follower if table.follower.found else table.follower.label
+            self.measure([lead_in_a_deal(self.game)], [self.arm(follower, table.rivals[-1].label)], 0, 1)
             raise
 
     def best_in_play(self, table: sampling.Table, players: Sequence[Player], number: int, seconds: float) -> int | None:
@@ -138,7 +138,6 @@ class Finder:
 
 @contextlib.contextmanager
 def finding(game: AnyGame, options: Options, effort: Effort, context: StudyContext) -> Iterator[Finder]:
-    context.progress.loading(game)
     threads = ThreadPoolExecutor(effort.workers)
     try:
         yield Finder(game, options, effort, context, threads)

@@ -18,7 +18,7 @@ from tapete.questions import Tip as WrittenTip
 from tapete.questions import wins
 from tapete.stats.readings import Unit
 from tapete.studies.core.effort import Effort, EffortFlags, StudyContext, read_effort
-from tapete.studies.core.examples import CHANGED, CHANGES, clearest_change
+from tapete.studies.core.examples import CHANGES, clearest_change
 from tapete.studies.core.lineups import lineup_of
 from tapete.studies.core.result import SECOND_OPINION, provenance_of
 from tapete.studies.core.study import Out, Study
@@ -55,13 +55,13 @@ def discover(
     """Up to five short tips that most improve this player, each with its gain on fresh matches.
 
     `second_opinion` drops any that does not also gain against masters. With `when`, it finds instead the conditions
-    under which the rulebook's hedged tips pay.
+    under which each of the rulebook's tips pays.
     Also takes `n`, `effort`, `precision`, `seed`, `stop_after`, `workers`, `scheduler` and `progress`.
     """
     if not when:
         return TipsStudy(game, rules, preset, player, second_opinion, read_effort(effort)).run_alone(out)
     if second_opinion or player != "novice":
-        raise InputError("the rulebook's tips are judged for the expert alone, so `when` takes no other player")
+        raise InputError("`when` tries each tip for the expert and then the novice, so it takes no player or masters")
     return ConditionsStudy(game, rules, preset, read_effort(effort)).run_alone(out)
 
 
@@ -167,7 +167,7 @@ class TipsStudy(Study[TipsResult]):
         with on_trial(players := self._players(tips)):
             labels, rows = [self._follower, *(player.name for player in players)], []
             arms = [finder.arm(*each) for each in zip(labels, itertools.repeat(self._follower), [None, *labels])]
-            sample = finder.measure([_WINS, CHANGES[0], CHANGED[0]], arms, stage, _SECONDS_TO_MEASURE)
+            sample = finder.measure([_WINS, CHANGES[0]], arms, stage, _SECONDS_TO_MEASURE)
             won = [sample.read(_WINS, arm) for arm in arms]
             for tip, arm, (off, on) in zip(tips, arms[1:], itertools.pairwise(won), strict=True):
                 phrases, [lineup] = self._game.terms.phrases(tip), sample.lineups(_WINS.tallies[0], arm)

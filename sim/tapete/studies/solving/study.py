@@ -152,7 +152,6 @@ class SolveStudy(Study[SolveResult]):
     def run(self, context: StudyContext) -> SolveResult:
         shared = (self._game.id, self._options, self.effort.seed, self._limit, self._line, self._game.fingerprint)
         whole = _SolveTask(*shared, self._deals)
-        context.progress.loading(self._game)
         if whole.size > _DEALS_A_TASK:
             rows = self._with_stored_parts(whole.split(_DEALS_A_TASK), context)
         else:
