@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PYTEST := $(BIN)/pytest --numprocesses auto --dist loadgroup $(if $(GAME),--game $(GAME))
 # Kept for publishing: nothing is tuned, audited or piloted on it.
-ATLAS_SEED := 9127
+ATLAS_SEED := 7361
 
 .PHONY: demo lab test test-all lint planted fresh atlas reports notebooks docs masters constraints
 

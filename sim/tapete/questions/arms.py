@@ -7,6 +7,7 @@ from typing import Protocol
 import polars as pl
 
 from tapete.engine.match import Match
+from tapete.engine.players.trained import MASTER
 
 SAME = "*"
 
@@ -28,17 +29,22 @@ class Arm:
     stop_after: int | None = None
     probes: tuple[str, ...] = ()  # strategies to compare with the follower's at each of its choices
     game: str | None = None  # another game to compare with, to which the study's rules do not apply
+    masters: bool = False  # in a study's arm: a master takes the place of each expert that is given no knob
 
     def within(self, study: "Arm") -> "Arm":
-        follower = self.follower.replace(SAME, study.players) if self.follower else study.follower
+        follower = study._seated(self.follower) if self.follower else study.follower
         return Arm(
             self.rules if self.game else {**study.rules, **self.rules},
-            self.players.replace(SAME, study.players),
+            study._seated(self.players),
             follower,
             self.stop_after or study.stop_after,
             self.probes if self.follower else study.probes,
             self.game,
         )
+
+    def _seated(self, labels: str) -> str:
+        seats = labels.replace(SAME, self.players).split(",")
+        return ",".join(MASTER if self.masters and label == "expert" else label for label in seats)
 
 
 class Logs(Protocol):

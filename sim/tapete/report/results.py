@@ -1,11 +1,13 @@
 """The results behind a game's report: playing for them, keeping them in a folder, and reading them back."""
 
+import contextlib
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, Self
 
+from tapete.engine.compiled import hand_address
 from tapete.engine.game import AnyGame
 from tapete.engine.players.trained import MASTER, trained_files
 from tapete.files import require_writable, write_file
@@ -13,12 +15,17 @@ from tapete.games import claims_of
 from tapete.inputs import InputError
 from tapete.stats.estimator import LEAST_SUPPORT
 from tapete.stats.verdicts import Safety, Verdict
+from tapete.studies.balance.found import FoundResult
 from tapete.studies.balance.result import BalanceResult
+from tapete.studies.balance.search import FindStudy, allows_handicap
 from tapete.studies.behaviour import Behaviour, behaviour_of, source_digest, studies_of
+from tapete.studies.cards.result import CardsResult
+from tapete.studies.cards.study import CardsStudy, NoHandsError
 from tapete.studies.claims.result import ClaimsResult
 from tapete.studies.core.effort import Effort, StudyContext
 from tapete.studies.core.grid import BASE
 from tapete.studies.core.result import Result, read_saved
+from tapete.studies.core.seats import Fairness
 from tapete.studies.core.study import Study
 from tapete.studies.core.wording import Row
 from tapete.studies.depletion.result import DepletionResult
@@ -30,7 +37,7 @@ from tapete.studies.tournament.result import TournamentResult
 from tapete.studies.variants.result import VariantsResult
 
 _ALL_CLAIMS = "claims.parquet"
-_OPTIONAL = ("balance", "tips", "conditions", "expert_tips")  # format 1 has none of these
+_OPTIONAL = ("balance", "tips", "conditions", "cards", "fix")  # format 1 has none of these
 _CHECKED, _CHECKED_FORMAT = "checked.json", 1
 
 
@@ -43,21 +50,22 @@ class GameResults:
     ladder: TournamentResult
     tips: TipsResult | None = None
     conditions: ConditionsResult | None = None
-    expert_tips: TipsResult | None = None
+    cards: CardsResult | None = None
+    fix: FoundResult | None = None
 
     @classmethod
     def played(cls, game: AnyGame, context: StudyContext) -> Self:
         found = cls(*(study.run(context) for study in studies_of(game, claims_of(game), context.effort)))
-        found = replace(
-            found, **{name: study.run(context) for name, study in found.searches(game, context.effort).items()}
-        )
+        for name, study in found._further_studies(game, context.effort).items():
+            with contextlib.suppress(NoHandsError):
+                found = replace(found, **{name: study.run(context)})
         report = {"game": game.id, "about": game.about, "command": _command(game, context.effort)}
         for result in found.by_name().values():
             result.provenance["report"] = report | {"code": source_digest(game)}
         return found
 
-    def searches(self, game: AnyGame, effort: Effort) -> dict[str, Study[Any]]:
-        """For tips, at quick effort; the expert's only in a full report. Too few matches could confirm none."""
+    def _further_studies(self, game: AnyGame, effort: Effort) -> dict[str, Study[Any]]:
+        """Tips are searched for at quick effort, and a fix only at full. Too few matches could confirm nothing."""
         if (effort.n or LEAST_SUPPORT) < LEAST_SUPPORT:
             return {}
         quick, tips = replace(effort, effort="quick", precision=None), self.claims.tips
@@ -67,8 +75,16 @@ class GameResults:
             "tips": TipsStudy(game.id, None, None, "novice", MASTER in trained_files(game), quick, helpful),
             "conditions": ConditionsStudy(game.id, None, None, quick, doubtful),
         }
-        experts = {"expert_tips": TipsStudy(game.id, None, None, "expert", False, quick)}
-        return found | (experts if effort.effort == "full" else {})
+        if hand_address(game):
+            found["cards"] = CardsStudy(game.id, None, None, "expert", effort)
+        if effort.effort == "full" and self.has_unfair_seats:
+            found["fix"] = FindStudy(game.id, None, None, None, "expert", effort, allows_handicap(game))
+        return found
+
+    @property
+    def has_unfair_seats(self) -> bool:
+        """Under the usual rules."""
+        return bool(self.balance.tables) and self.balance.tables[BASE].fairness is Fairness.UNFAIR
 
     def by_name(self) -> dict[str, Result]:
         return {field.name: result for field in fields(self) if (result := getattr(self, field.name))}
@@ -172,6 +188,8 @@ class ResultsFolder:
         return any(report["behaviour"] != today for report in reports)
 
     def save(self, results: GameResults, behaviour: Behaviour) -> None:
+        for name in self._files(results.id).keys() - results.by_name().keys():
+            self._files(results.id)[name].unlink(missing_ok=True)  # of the same command, when it found otherwise
         for name, result in results.by_name().items():
             result.provenance["report"]["behaviour"] = behaviour
             result.write_over(self._files(results.id)[name])

@@ -91,7 +91,8 @@ def of_tables(tables: Iterable[Verdict]) -> Verdict:
 
 def of_opinions(first: Verdict, second: Verdict) -> Verdict:
     """A second opinion overturns the first only by a clear verdict of its own."""
-    return Verdict.DEPENDS if first != second and Verdict.UNRESOLVED not in (first, second) else first
+    is_open = Verdict.UNRESOLVED in (first, second) or second is Verdict.UNTESTED
+    return first if first == second or is_open else Verdict.DEPENDS
 
 
 def of_cells(cells: Iterable[Verdict]) -> Verdict:

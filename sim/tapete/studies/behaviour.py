@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from tapete.engine.game import AnyGame
-from tapete.games import claims_of
+from tapete.games import claims_of, writeups_of
 from tapete.jit import cache
-from tapete.questions import Claim, Fact
+from tapete.questions import Claim, Fact, OnClaim, OnSeats, OnStock
 from tapete.studies.balance.study import BalanceStudy
 from tapete.studies.claims.study import ClaimsStudy
 from tapete.studies.core.effort import Effort, StudyContext
@@ -19,17 +19,25 @@ from tapete.studies.variants.study import VariantsStudy
 
 Behaviour = dict[str, str]  # a digest each of the `play`, the `questions` and the `method`
 
+_SUBJECTS = (OnClaim, OnSeats, OnStock)
 _ONLY_SHOW = cache.sources(*(cache.PACKAGE / folder for folder in ("bench", "cli", "report")))
 _SOURCE = cache.digest([source for source in cache.sources(cache.PACKAGE) if source not in _ONLY_SHOW])
 
 
 def studies_of(game: AnyGame, claims: Mapping[str, Claim], effort: Effort) -> list[Study[Any]]:
+    """At full effort, masters give a second opinion on each finding that opens the game's page."""
     rungs = replace(effort, n=effort.n and min(effort.n, game.survey.ladder.n), effort="quick", precision=None)
+    featured = writeups_of(game.id) if effort.effort == "full" else ()
+    on_claims, on_seats, on_stock = (
+        [each.subject for each in featured if isinstance(each, kind)] for kind in _SUBJECTS
+    )
+    depletion = DepletionStudy(game.id, None, None, None, "expert", effort)
+    depletion.featured = on_stock
     return [
-        ClaimsStudy({game: claims}, None, None, effort),
+        ClaimsStudy({game: claims}, None, None, effort, featured=[f"{game.id}.{name}" for name in on_claims]),
         VariantsStudy(game.id, None, None, None, "expert", effort),
-        BalanceStudy(game.id, None, None, None, "expert", effort),
-        DepletionStudy(game.id, None, None, None, "expert", effort),
+        BalanceStudy(game.id, None, None, None, "expert", effort, featured=on_seats),
+        depletion,
         TournamentStudy(game.id, None, None, None, None, rungs),
     ]
 

@@ -43,6 +43,7 @@ NOTES = {
 
 
 DEALT = "dealt"
+_BLOCK = 4096
 
 Columns = dict[str, Column]
 
@@ -74,9 +75,9 @@ def columns(game: AnyGame, setup: Setup, played: Played, table: str, extras: tup
 
 
 def _deals(game: AnyGame, played: Played, extras: tuple[str, ...]) -> Columns:
+    present = slice(None) if played.deals["present"].all() else np.flatnonzero(played.deals["present"])
     found = _fields(played.deals, [name for name in (*NOTES["deals"], *extras) if name != DEALT])
     found |= _fields(played.stats, notes_of(game.measures.Stats))
-    present = slice(None) if played.deals["present"].all() else played.deals["present"]
     named: Columns = {name: values[present] for name, values in found.items()}
     if played.has_hands:
         ends, cards = listed_cards(played.deals[DEALT][present])
@@ -98,4 +99,10 @@ def _matches(setup: Setup, played: Played, extras: tuple[str, ...]) -> Columns:
 
 
 def _fields(rows: Rows, names: Any) -> dict[str, Rows]:
-    return {name: np.ascontiguousarray(rows[name]) for name in names}
+    """A block of rows at a time, which then stays in the processor's cache for all its fields."""
+    fields = {name: rows[name] for name in names}
+    copies = {name: np.empty_like(field, order="C") for name, field in fields.items()}
+    for start in range(0, len(rows), _BLOCK):
+        for name, field in fields.items():
+            copies[name][start : start + _BLOCK] = field[start : start + _BLOCK]
+    return copies

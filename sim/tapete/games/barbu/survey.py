@@ -48,6 +48,7 @@ penalties_gone = _when("penalties_gone")
 SURVEY = Survey(
     quick=1000,
     full=2000,
+    close_calls={"long_trumps": 32_000},
     ladder=Ladder(200, stop_after=None),
     variants=[
         Variant({"players": 2}, "Two players, who draw from a stock.", OUR_TABLE),

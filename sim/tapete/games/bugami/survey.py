@@ -15,7 +15,7 @@ first_void = col("first_void").replace(0, None)
 SURVEY = Survey(
     quick=1000,
     full=2000,
-    close_calls={"guard_clean_sheet": 4000},
+    close_calls={"guard_clean_sheet": 48_000},
     ladder=Ladder(200),
     variants=[
         *(

@@ -15,9 +15,10 @@ last_deals = deals().where(col("seat") == 0, number == DEALS)
 
 SURVEY = Survey(
     quick=4000,
-    full=2000,
+    full=4000,
+    masters=1000,
     expert_microseconds=9,
-    close_calls={"dealer_edge": 8000},
+    close_calls={"dealer_edge": 64_000, "advanced_near_impossible": 96_000},
     ladder=Ladder(200, stop_after=None),
     variants=[
         Variant(

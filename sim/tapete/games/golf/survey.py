@@ -29,7 +29,7 @@ def _lap(column: str) -> pl.Expr:
 SURVEY = Survey(
     quick=1000,
     full=2000,
-    close_calls={"no_feed": 8000},
+    close_calls={"no_feed": 32_000},
     ladder=Ladder(200),
     variants=[
         Variant({"players": 2}, "Two players."),

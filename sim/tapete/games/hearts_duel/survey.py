@@ -18,7 +18,7 @@ def _trick(column: str) -> pl.Expr:
 SURVEY = Survey(
     quick=1000,
     full=4000,
-    close_calls={"spade_ace_danger": 8000, "stop_moon": 8000},
+    close_calls={"spade_ace_danger": 24_000, "stop_moon": 8000},
     ladder=Ladder(400),
     variants=[
         Variant({"target": 50}, "The short game, to 50."),

@@ -14,7 +14,7 @@ by_card = {name: col("mate_value") == value for name, value in MATING_CARDS.item
 
 SURVEY = Survey(
     quick=500,
-    full=500,
+    full=1000,
     expert_microseconds=60,
     ladder=Ladder(200, stop_after=2),
     by_deal=True,

@@ -67,12 +67,12 @@ class BalanceResult(Result):
             edge = {} if seats.clearest is None else {"edge": in_100(seats.edge)}
             fits = (writeup.subject, writeup.assumes) == (variant, seats.state)
             if fits and (text := filled(writeup, seats.text, fields | edge)) is not None:
-                return Finding(writeup.title, text, HEADING, chart, writeup)
+                return Finding(writeup.title, text, HEADING, chart, writeup, seats.opinion)
         caveats = [self.provenance["seat_caveat"] if variant == BASE else "", about["caveat"]]
         title = (
             seats.title if variant == BASE else f"{self.name_of(variant)}: {seats.title[0].lower()}{seats.title[1:]}"
         )
-        return Finding(title, " ".join(filter(None, [seats.text, *caveats])), HEADING, chart)
+        return Finding(title, " ".join(filter(None, [seats.text, *caveats])), HEADING, chart, None, seats.opinion)
 
     def remedies(self) -> list[str]:
         """What each of the rulebook's remedies does for the table sizes that need one."""
@@ -103,10 +103,11 @@ class BalanceResult(Result):
         ]
 
     def sections(self) -> list[Section]:
+        has_masters = any(seats.among_masters for seats in self.tables.values())
         rows = [
             {"rules": self.name_of(variant), "variant": f"`{variant}`", "seats": seats.brief}
             | {"each seat's edge, in order of play": seats.figures, "n": f"{seats.edges[0]['n']:,}"}
-            | ({"among masters": seats.among_masters.figures} if seats.among_masters else {})
+            | ({"among masters": seats.among_masters.figures if seats.among_masters else ""} if has_masters else {})
             for variant, seats in self.tables.items()
         ]
         again = [

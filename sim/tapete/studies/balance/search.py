@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from tapete.engine.game import AnyGame
 from tapete.engine.players.trained import MASTER, require_master
 from tapete.engine.settings import HANDICAP, Options, Plain, assigned
 from tapete.inputs import InputError
@@ -34,6 +35,10 @@ _MOST_PAIRS, _MOST_CONFIRMED = 40, 3
 _PRECISIONS = (0.005, 0.003)  # the second only if the first leaves it open
 
 
+def allows_handicap(game: AnyGame) -> bool:
+    return HANDICAP in game.all_options.added and not game.survey.by_deal
+
+
 class FindStudy(Comparison[FoundResult]):
     name = "balance"
 
@@ -53,7 +58,7 @@ class FindStudy(Comparison[FoundResult]):
         self._allows_handicap, self._combines = handicap, vary is None
         if self._base.sides == 1:
             raise InputError(f"{self._game.id} has one player, so there are no seats to make fair")
-        if handicap and (HANDICAP not in self._game.all_options.added or self._survey.by_deal):
+        if handicap and not allows_handicap(self._game):
             raise InputError(f"no handicap can even the seats of {self._game.id}, which are judged deal by deal")
         if second_opinion:
             require_master(self._game)

@@ -1,6 +1,6 @@
 """The balance study: seats only, so that it can afford the matches that show a table to be fair."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Unpack
 
@@ -66,12 +66,14 @@ class BalanceStudy(Comparison[BalanceResult]):
         effort: Effort,
         adapt: bool = False,
         second_opinion: bool = False,
+        featured: Collection[str] = (),
     ) -> None:
+        """The variants whose labels are in `featured` get a second opinion in any case."""
         super().__init__(game, vary, rules, preset, seats, effort, adapt, [SECOND_OPINION] * second_opinion)
-        self._others = [MASTER] * second_opinion
+        self._for_masters = [label for label in self._tables if second_opinion or label in featured]
         if second_opinion:
             require_master(self._game)
-        if self._players in self._others:
+        if second_opinion and self._players == MASTER:
             raise InputError("a second opinion is that of a table of masters, so the first must be other players'")
 
     def _listed(self) -> list[Changes]:
@@ -93,6 +95,10 @@ class BalanceStudy(Comparison[BalanceResult]):
         is_variant = again or bool(self._grid.variants[label].changes(self._grid.base).keys() - {"players"})
         return until_precise(self.effort.precision or _PRECISION[self.effort.effort or "quick"][is_variant])
 
+    def _again(self, label: str) -> SeatTable:
+        """A second measure is only as precise as a variant's."""
+        return replace(self._tables[label], stopping=self._stopping(label, again=True))
+
     def _measure(
         self, tables: Mapping[str, SeatTable], seed: int, context: StudyContext, what: str = ""
     ) -> dict[str, list[Row]]:
@@ -102,24 +108,19 @@ class BalanceStudy(Comparison[BalanceResult]):
     def run(self, context: StudyContext) -> BalanceResult:
         self._adapt(context)
         rows = self._measure(self._tables, self.effort.seed, context)
-        for other in self._others:
-            tables = {label: table.seating(other) for label, table in self._tables.items()}
-            for label, theirs in self._measure(tables, self.effort.seed, context, ", among masters").items():
-                rows[label] = with_opinion(rows[label], theirs)
+        tables = {label: self._again(label).seating(MASTER) for label in self._for_masters}
+        for label, theirs in self._measure(tables, self.effort.seed, context, ", among masters").items():
+            rows[label] = with_opinion(rows[label], theirs)
         if context.probed is None:
             self._measure_again(rows, context)
         remedies = {remedy.name or remedy.about: dict(remedy.rules) for remedy in self._survey.remedies}
         about = {"by_deal": self._survey.by_deal, "seat_caveat": self._survey.seat_caveat, "remedies": remedies}
-        provenance = self._provenance(*self._others) | about | self._weak_players(context)
+        provenance = self._provenance(*[MASTER] * bool(tables)) | about | self._weak_players(context)
         return BalanceResult([row for edges in rows.values() for row in edges], provenance)
 
     def _measure_again(self, rows: Mapping[str, list[Row]], context: StudyContext) -> None:
         """Sentences quote a table's largest edge, which picking it would swell."""
-        unfair = {
-            label: replace(self._tables[label], stopping=self._stopping(label, again=True))
-            for label, edges in rows.items()
-            if Seats(edges).clearest is not None
-        }
+        unfair = {label: self._again(label) for label, edges in rows.items() if Seats(edges).clearest is not None}
         for label, fresh in self._measure(unfair, self.effort.fresh_seed, context, ", on fresh matches").items():
             for row, again in zip(rows[label], fresh, strict=True):
                 row["again"] = again

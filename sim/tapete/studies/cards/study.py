@@ -32,6 +32,10 @@ from tapete.studies.core.wording import Row, figure_row
 _OUTCOMES = {"gain": Unit.NUMBER, "won": Unit.POINTS}
 
 
+class NoHandsError(InputError):
+    """No card has a value."""
+
+
 def card_values(
     game: str,
     *,
@@ -118,7 +122,7 @@ class CardsStudy(Study[CardsResult]):
         sample = self._sample(self.effort.seed, context)
         rows = sorted(self._rows(sample).values(), key=lambda row: -row["estimate"])
         if not rows:
-            raise InputError(f"{self._game.id} deals no hands that differ, so no card has a value")
+            raise NoHandsError(f"{self._game.id} deals no hands that differ, so no card has a value")
         again = self._rows(self._sample(self.effort.fresh_seed, context, Stopping(sample.n, fixed=True)))
         for row in (rows[0], rows[-1]):
             row["again"] = again.get(row["card"])

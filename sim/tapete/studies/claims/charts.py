@@ -16,6 +16,7 @@ from tapete.studies.core.charts import (
     INK,
     ORANGE,
     PALE,
+    PINK,
     RED,
     Bar,
     Chart,
@@ -41,7 +42,7 @@ _TIP_WORDS = {
     Verdict.UNTESTED: ("could not be tested", "could not be tested"),
 }
 _FACT_WORDS = _TIP_WORDS | {Verdict.CONFIRMED: ("holds", "hold"), Verdict.REFUTED: ("is false", "are false")}
-_TABLES = {"experts": (BLUE, "o"), "novices": (ORANGE, "s"), "perfect players": (GREEN, "^")}
+_TABLES = {"experts": (BLUE, "o"), "novices": (ORANGE, "s"), "perfect players": (GREEN, "^"), "masters": (PINK, "P")}
 _ANY_OTHER = (GREY, "D")
 
 
@@ -98,7 +99,7 @@ def tips(rows: Sequence[Row]) -> Chart:
         for offset, cell in zip(offsets(len(row["cells"])), row["cells"], strict=True):
             colour, marker = _TABLES.get(cell["cell"].split()[0] + "s", _ANY_OTHER)
             if cell["verdict"] != Verdict.UNTESTED:
-                is_filled = not cell["cell"].endswith("novices")
+                is_filled, marker = not cell["cell"].endswith("novices"), "P" if "masters" in cell["cell"] else marker
                 dot(axes, cell, y + offset, colour, marker, is_filled, capital(follower(cell["cell"], in_full=True)))
     axes.set_xlabel(_EFFECT)
     legend_below(chart, 2)

@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from tapete.engine.game import AnyGame
 from tapete.engine.players.trained import MASTER
-from tapete.questions import Arm, Fact
-from tapete.questions.arms import SAME
+from tapete.questions import Arm, Fact, Figure
 from tapete.questions.claims import RULEBOOK_KINDS, Instances, Test
 from tapete.stats.estimator import Z_DECIDE
 from tapete.stats.stopping import Stopping, matches_needed
@@ -26,15 +25,21 @@ class FactPlan:
     """
 
     def __init__(self, game: AnyGame, fact: Fact, table: Arm, second_opinion: bool = False) -> None:
-        self._first = fact.players
-        if second_opinion and _suits_masters(fact):
+        self._first, best = fact.players, "expert" if "expert" in fact.players else fact.players[0]
+        asks_masters = second_opinion and MASTER not in fact.players
+        if asks_masters := asks_masters and _suits_masters([test.figure for test in fact.parts], best):
             fact = replace(fact, players=(MASTER, *fact.players))
         self._game, self._fact = game, fact
         self._instances = [test for test in fact.parts if isinstance(test, Instances)]
         self._at_random = [test for test in self._instances if test.claimed or fact.kind not in RULEBOOK_KINDS]
         players = [*reversed(fact.players), *([_RANDOM] if self._at_random else [])]
         self._arms = {player: replace(table, players=player) for player in dict.fromkeys(players)}
+        self._also = dict.fromkeys(fact.players, fact.also)
+        if asks_masters:
+            self._arms[MASTER] = replace(table, players=best, masters=True)
+            self._also[MASTER] = {label: each for label, each in fact.also.items() if _suits_masters([each], best)}
         self._questions = {player: self._question(player) for player in self._arms}
+        self.second_opinion = self._questions[MASTER] if asks_masters else None
 
     @property
     def questions(self) -> list[Question]:
@@ -47,7 +52,7 @@ class FactPlan:
 
     def _question(self, player: str) -> Question:
         figures = [test.figure for test in self._tests(player)]
-        figures += self._fact.also.values() if player in self._fact.players else ()
+        figures += self._also.get(player, {}).values()
         return Question(in_arms(figures, [self._arms[player]]), functools.partial(self._is_settled, player))
 
     def _is_settled(self, player: str, sample: Sample, stopping: Stopping) -> bool:
@@ -82,7 +87,7 @@ class FactPlan:
                 | {"cell": players_called(player), "label": label, "n": found[player].n}
                 for label, figure in self._fact.also.items()
                 for player, arm in self._arms.items()
-                if player in self._fact.players
+                if label in self._also.get(player, ())
             ],
             "sweep": [],
             "example": self._example(found),
@@ -118,13 +123,12 @@ class FactPlan:
         return None
 
 
-def _suits_masters(fact: Fact) -> bool:
-    """It is judged among experts, and asks for no knob, which a master has none of."""
-    figures = [*(test.figure for test in fact.parts), *fact.also.values()]
-    labels = ",".join(
-        f"{arm.players},{arm.follower}" for figure in figures for tally in figure.tallies for arm in tally.rows.arms
-    )
-    return "expert" in fact.players and MASTER not in fact.players and SAME in labels and f"{SAME}:" not in labels
+def _suits_masters(figures: Sequence[Figure], player: str) -> bool:
+    """A master has no knobs. It needs a seat whose expert has none in any arm, and none whose expert has in some."""
+    arms = [arm.within(Arm(players=player)) for each in figures for tally in each.tallies for arm in tally.rows.arms]
+    roles = [{arm.players for arm in arms}, {arm.follower for arm in arms if arm.follower}]
+    with_experts = [labels for labels in roles if "expert" in ",".join(labels).split(",")]
+    return bool(with_experts) and not any(":" in label for labels in with_experts for label in labels)
 
 
 def _deciding(parts: Sequence[Row], verdict: Verdict) -> Row:

@@ -12,7 +12,7 @@ from tapete.questions import OnClaim
 from tapete.stats.verdicts import Verdict
 from tapete.studies.claims import text
 from tapete.studies.claims.details import details
-from tapete.studies.core.findings import Finding, filled
+from tapete.studies.core.findings import Finding, Opinion, filled, opinion_of
 from tapete.studies.core.positions import EXAMPLE
 from tapete.studies.core.result import FIGURE_SCHEMA, Result
 from tapete.studies.core.wording import Row
@@ -101,9 +101,9 @@ class ClaimsResult(Result):
             fits = (f"{row['game']}.{writeup.subject}", writeup.assumes) == (row["id"], row["verdict"])
             if fits and (words := filled(writeup, text.evidence(row), text.fields(row))) is not None:
                 ruling = "" if "our ruling" in words else text.ruling(row)
-                return Finding(writeup.title, f"{words} {ruling}".strip(), row["says"], chart, writeup)
+                return Finding(writeup.title, f"{words} {ruling}".strip(), row["says"], chart, writeup, _opinion(row))
         words = f"{text.evidence(row)} {text.ruling(row)}".strip()
-        return Finding(f"{text.answer(row)}: “{row['says']}”", words, row["says"], chart)
+        return Finding(f"{text.answer(row)}: “{row['says']}”", words, row["says"], chart, None, _opinion(row))
 
     def _findings(self) -> list[str]:
         rows = self.table.to_dicts() if len(self.table) <= _DETAILED else self.advice + self.errors
@@ -141,6 +141,12 @@ def _with_counted(row: Mapping[str, Any]) -> Row:
     """Format 1 says only in a tip's sentence what its wins are of."""
     counted = re.search(r"(deals|games) in 100", row["sentence"] or "")
     return {"counted": counted and counted[1], **row}
+
+
+def _opinion(row: Row) -> Opinion:
+    if row["cells"] and all(cell["cell"].startswith("perfect") for cell in row["cells"]):
+        return Opinion.NOT_NEEDED
+    return opinion_of(row["verdict"], (masters := text.among_masters(row)) and masters["verdict"])
 
 
 def _having(rows: list[Row], *verdicts: Verdict) -> list[Row]:

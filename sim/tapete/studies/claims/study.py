@@ -1,6 +1,6 @@
 """The claims study: verdicts on the tips and facts that games declare."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Unpack
 
 from tapete.engine.game import AnyGame
@@ -37,7 +37,7 @@ def check_claims(
     """Verdicts on claims, named by id (`"hearts.stop_moon"`) or by game; with none named, on all of them.
 
     `rules` and `preset` change the base rules, for the claims of one game. `second_opinion` judges facts at a table of
-    masters too; one that they overturn `depends` on the players.
+    masters too, and clear tips against masters; a claim that they overturn `depends` on the players.
     Also takes `out`, `n`, `effort`, `precision`, `seed`, `stop_after`, `workers`, `scheduler` and `progress`.
     """
     return ClaimsStudy(find_claims(_names(claims)), rules, preset, read_effort(effort), second_opinion).run_alone(out)
@@ -104,10 +104,13 @@ class ClaimsStudy(Study[ClaimsResult]):
         preset: str | None,
         effort: Effort,
         second_opinion: bool = False,
+        featured: Collection[str] = (),
     ) -> None:
+        """The claims whose ids are in `featured` get a second opinion in any case."""
         if (rules or preset) and len(chosen) > 1:
             raise InputError("rule options apply to one game, so name that game or its claims alone")
-        self._chosen, self.effort, self._second_opinion = chosen, effort, second_opinion
+        self._chosen, self.effort = chosen, effort
+        self._for_masters = [name for claims in chosen.values() for name in claims] if second_opinion else featured
         for game in chosen if second_opinion else ():
             require_master(game)
         self._options = {game: game.read_rules(rules, preset) for game in chosen}
@@ -134,7 +137,7 @@ class ClaimsStudy(Study[ClaimsResult]):
                     plan = (
                         TipPlan(game, claim, table)
                         if isinstance(claim, Tip)
-                        else FactPlan(game, claim, table, self._second_opinion)
+                        else FactPlan(game, claim, table, claim_id in self._for_masters)
                     )
                     Sampler(game, 0, plan.questions if table.rules else ())
                     plans[claim_id] = plan
@@ -153,7 +156,10 @@ class ClaimsStudy(Study[ClaimsResult]):
                 for claim_id, plan in plans.items()
                 for question in plan.deciding
             }
+            opinions = (plan.second_opinion for plan in plans.values() if isinstance(plan, FactPlan))
+            caps |= dict.fromkeys(filter(None, opinions), self.effort.for_masters(game.survey))
             samples = self._samplers[game].sample(context, self.name, own=caps)
+            samples |= self._against_masters(game, samples, context) if context.probed is None else {}
             again = self._measure_again(game, samples, context) if context.probed is None else {}
             for claim_id, claim in claims.items():
                 found = (
@@ -161,11 +167,19 @@ class ClaimsStudy(Study[ClaimsResult]):
                 )
                 row = _about(game, claim_id, claim) | {"reason": why_open(found), "again": again.get(claim_id)} | found
                 rows.append(row | {"sentence": sentence(row)})
-        asked = ["expert", "novice", *([MASTER] if self._second_opinion else [])]
+        asked = ["expert", "novice", *([MASTER] if self._for_masters else [])]
         provenance = provenance_of(self.name, self.command, self._options, self.effort, players=asked)
         for game in (game for game, plans in self._plans.items() if plans):
             provenance |= check_players(game, {BASE: self._options[game]}, "expert", context)
         return ClaimsResult(rows, provenance)
+
+    def _against_masters(
+        self, game: AnyGame, samples: Mapping[Question, Sample], context: StudyContext
+    ) -> dict[Question, Sample]:
+        plans = [plan for claim_id, plan in self._plans[game].items() if claim_id in self._for_masters]
+        asked = filter(None, [plan.against_masters(samples) for plan in plans if isinstance(plan, TipPlan)])
+        sampler = Sampler(game, self.effort.seed, asked)
+        return sampler.sample(context, "tips, against masters", self.effort.for_masters(game.survey))
 
     def _measure_again(
         self, game: AnyGame, samples: Mapping[Question, Sample], context: StudyContext

@@ -1,5 +1,7 @@
 """Claims in plain sentences, made from the numbers in their rows."""
 
+from typing import Any
+
 from tapete.questions.claims import RULEBOOK_KINDS
 from tapete.stats.verdicts import Safety, Verdict
 from tapete.studies.core.wording import Row, capital, in_100, listing, plain_players, plural, rounded, why_no_interval
@@ -80,6 +82,11 @@ def fields(row: Row) -> dict[str, object]:
     return {**tables}
 
 
+def among_masters(row: Row) -> Any:
+    """The cell of the second opinion, if there is one."""
+    return next((cell for cell in row["cells"] or () if cell["cell"].endswith("masters")), None)
+
+
 def quoted_figure(row: Row) -> Row:
     """A tip's effect. The clear ones are ranked and featured, so they are quoted from fresh matches."""
     return row.get("again") or row
@@ -100,6 +107,8 @@ def gain(row: Row) -> str:
     amount = f"about {in_100(effect)} {'more' if effect > 0 else 'fewer'} {row.get('counted') or 'matches'} in 100"
     opposed = [cell for cell in row["cells"] if cell["verdict"] in CLEAR and cell["estimate"] * row["estimate"] < 0]
     but = f" But it {opposed[0]['verdict']} {follower(opposed[0]['cell'])}." if opposed else ""
+    if not but and (masters := among_masters(row)) and masters["verdict"] == Verdict.NEGLIGIBLE:
+        but = " But against masters it makes no real difference."
     return f"{capital(follower(row['cell']))} wins {amount} with it than by {row['against']}.{but}"
 
 

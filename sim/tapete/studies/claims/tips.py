@@ -1,16 +1,18 @@
 """Judging a tip: whether its idea is right, in each cell, and whether it is safe as an always-rule."""
 
+import functools
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tapete.engine.game import AnyGame
 from tapete.engine.players.labels import read_player
+from tapete.engine.players.trained import MASTER
 from tapete.questions import Arm, Figure, Matchup, Tip, deals, wins
 from tapete.stats.estimator import Z_DECIDE
 from tapete.stats.readings import Reading
 from tapete.stats.stopping import Stopping, matches_needed
-from tapete.stats.verdicts import Verdict, of_cells, of_effect, of_rule
+from tapete.stats.verdicts import Verdict, of_cells, of_effect, of_opinions, of_rule
 from tapete.studies.core.examples import CHANGED, CHANGES, example_of
 from tapete.studies.core.sampling import Question, Sample, in_arms
 from tapete.studies.core.wording import Row, figure_row
@@ -66,6 +68,7 @@ class TipPlan:
         self._cells = {cell: self._question(cell) for cell in cells}
         self._sweep = {value: self._swept(value) for value in (tip.sweep.values if tip.sweep else ())}
         self._always = self._as_a_rule()
+        self._among_masters: dict[_Cell, Question] = {}
 
     @property
     def deciding(self) -> list[Question]:
@@ -136,15 +139,28 @@ class TipPlan:
 
         return Question(in_arms([_WINS], arms.values()), lambda *_: False), cells[headline]["n"], figure
 
+    def against_masters(self, samples: Mapping[Question, Sample]) -> Question | None:
+        """For a clear effect: its headline again, with masters for rivals. They cannot follow a tip themselves."""
+        deciding, cells, headline = self._judged(samples)
+        if self._alone or cells[headline]["verdict"] not in (Verdict.HELPS, Verdict.HURTS):
+            return None
+        follower, control = headline.name.split()[0], headline.controls[deciding[headline]]
+        cell = self._cell(follower, MASTER, self._tip.on, [control])
+        self._among_masters = {cell: self._question(cell)}
+        return self._among_masters[cell]
+
     def row(self, samples: Mapping[Question, Sample]) -> Row:
         found = {cell: samples[question] for cell, question in self._cells.items()}
         deciding, cells, headline = self._judged(samples)
+        verdict = of_cells(Verdict(part["verdict"]) for part in cells.values())
+        opinions = [self._part(cell, samples[question], 0) for cell, question in self._among_masters.items()]
+        parts = [self._part(cell, sample, off) for cell, sample in found.items() for off in range(len(cell.offs))]
         return cells[headline] | {
-            "verdict": str(of_cells(Verdict(part["verdict"]) for part in cells.values())),
+            "verdict": str(functools.reduce(of_opinions, (Verdict(part["verdict"]) for part in opinions), verdict)),
             "counted": "games" if self._alone else "deals" if self._table.stop_after == 1 else "matches",
             "always": next((self._rule(cell, samples[question]) for cell, question in self._always), None),
-            "cells": list(cells.values()),
-            "parts": [self._part(cell, sample, off) for cell, sample in found.items() for off in range(len(cell.offs))],
+            "cells": [*cells.values(), *opinions],
+            "parts": [*parts, *opinions],
             "also": [row for cell, sample in found.items() for row in self._beside(cell, sample, deciding[cell])],
             "sweep": list(self._curve(samples)),
             "example": self._example(headline, found[headline], deciding[headline]),

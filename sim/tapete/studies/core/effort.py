@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypedDict
 
 from tapete import plugins
@@ -50,6 +50,11 @@ class Effort:
             return Stopping(self.n, fixed=True)
         caps = {"quick": survey.quick, "full": survey.close_calls.get(claim, survey.full), None: DEFAULT_CAP}
         return Stopping(caps[self.effort], self.precision)
+
+    def for_masters(self, survey: Survey) -> Stopping:
+        """They play many times slower, so a second opinion gets no more than the quick cap."""
+        usual = self.stopping(survey)
+        return replace(usual, cap=survey.masters or survey.quick) if self.effort and not usual.fixed else usual
 
     def command(self, *words: str) -> str:
         amount = ["-n", str(self.n)] if self.n else ["--effort", self.effort] if self.effort else []

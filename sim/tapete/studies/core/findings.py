@@ -2,12 +2,30 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from tapete.questions.findings import Writeup
+from tapete.stats.verdicts import Verdict
 
 if TYPE_CHECKING:
     from tapete.studies.core.charts import Chart
+
+
+class Opinion(Enum):
+    """What masters make of a finding."""
+
+    NOT_ASKED = auto()
+    HOLDS = auto()
+    OPEN = auto()
+    DEPENDS = auto()
+    NOT_NEEDED = auto()  # it is about perfect play
+
+
+def opinion_of(verdict: str, masters: str | None) -> Opinion:
+    if masters is None:
+        return Opinion.NOT_ASKED
+    return Opinion.DEPENDS if verdict == Verdict.DEPENDS else Opinion.HOLDS if masters == verdict else Opinion.OPEN
 
 
 @dataclass(frozen=True)
@@ -17,6 +35,7 @@ class Finding:
     heading: str = ""  # of its section on the details page
     chart: Callable[[str], "Chart"] | None = None  # takes a title
     writeup: Writeup | None = None  # if the words were written for it
+    opinion: Opinion = Opinion.NOT_ASKED
 
     def __str__(self) -> str:
         return f"{self.title} {self.text}".rstrip()

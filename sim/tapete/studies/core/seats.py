@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from tapete.stats.readings import share_margin
 from tapete.stats.verdicts import Verdict
+from tapete.studies.core.findings import Opinion, opinion_of
 from tapete.studies.core.wording import Row, capital, in_100, nth, signed_in_100, with_interval
 
 CLOSE = 0.02  # a table with no clear edge is worth describing once every interval lies within this
@@ -70,6 +71,12 @@ class Seats:
     def among_masters(self) -> "Seats | None":
         """The second opinion, if one was asked for."""
         return replace(self, edges=[row["masters"] for row in self.edges]) if self.edges[0].get("masters") else None
+
+    @property
+    def opinion(self) -> Opinion:
+        """On the seat that its sentences are about."""
+        row = self.edges[next((side for side in (self.clearest, self._overturned) if side is not None), 0)]
+        return opinion_of(row["verdict"], row["masters"]["verdict"] if row.get("masters") else None)
 
     @property
     def _overturned(self) -> int | None:

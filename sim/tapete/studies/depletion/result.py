@@ -9,7 +9,7 @@ import polars as pl
 from tapete.inputs import fold
 from tapete.markup import Section
 from tapete.questions import OnStock
-from tapete.studies.core.findings import Finding, filled
+from tapete.studies.core.findings import Finding, Opinion, filled
 from tapete.studies.core.grid import BASE
 from tapete.studies.core.result import FIGURE_SCHEMA, Result
 from tapete.studies.core.wording import Row, capital, plural, rounded, with_interval
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from tapete.studies.core.charts import Chart
 
 OUTCOMES = ("ran_out", "ended", "capped", "going")
+AMONG_MASTERS = "runs_out_among_masters"
 HEADING = "What runs out"
 _COLUMNS, _MOST_BARS = 4, 8
 _SELDOM = 0.01
@@ -92,7 +93,10 @@ class DepletionResult(Result):
             if writeup.subject == variant and variant in shares and least <= shares[variant]["estimate"] <= most:
                 fields = {"share": rounded(shares[variant]), "shares": {v: rounded(row) for v, row in shares.items()}}
                 if (text := filled(writeup, usual, fields)) is not None:
-                    return Finding(writeup.title, text, HEADING, chart, writeup)
+                    masters = self.figures(self._headline)[variant].get(AMONG_MASTERS)
+                    if (opinion := _opinion(masters, least, most)) is Opinion.DEPENDS and masters:
+                        text += f" That depends on the players: among masters it is {rounded(masters)}."
+                    return Finding(writeup.title, text, HEADING, chart, writeup, opinion)
         return Finding(usual, self.provenance.get("variants", {}).get(variant, {}).get("caveat", ""), HEADING, chart)
 
     def _findings(self) -> list[str]:
@@ -126,6 +130,7 @@ class DepletionResult(Result):
         turn, first = self.provenance["turn"], self.table.row(0, named=True)
         headings = {
             "runs_out": "how often",
+            AMONG_MASTERS: "among masters",
             "median_turn": f"median {turn}",
             "reshuffles": "reshuffles a deal",
             "capped_first": "capped first",
@@ -181,6 +186,15 @@ class DepletionResult(Result):
             first, *others = drawn.items()
             return dict([first, ("by_variant", by_variant), *others])
         return drawn
+
+
+def _opinion(masters: Row | None, least: float, most: float) -> Opinion:
+    """On a finding that the share is within this range."""
+    if masters is None or masters["low"] is None:
+        return Opinion.NOT_ASKED
+    if masters["high"] < least or masters["low"] > most:
+        return Opinion.DEPENDS
+    return Opinion.HOLDS if least <= masters["estimate"] <= most else Opinion.OPEN
 
 
 def _cell(row: Row | None) -> str:

@@ -5,12 +5,13 @@ A deal that ends first is an outcome, not missing data, so every share is of all
 
 import dataclasses
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Unpack
 
 import polars as pl
 from polars import col
 
+from tapete.engine.players.trained import MASTER
 from tapete.questions import Arm, Figure, Gauge, Resource, Survey, Tally, moves
 from tapete.stats import readings
 from tapete.stats.estimator import Z_DESCRIBE
@@ -19,10 +20,10 @@ from tapete.stats.stopping import Stopping
 from tapete.stats.sums import LAST_BIN, Sums
 from tapete.studies.core.effort import EffortFlags, StudyContext, read_effort
 from tapete.studies.core.grid import Changes, Vary
-from tapete.studies.core.sampling import Question, Sample
+from tapete.studies.core.sampling import Question, Sample, Sampler, in_arms
 from tapete.studies.core.study import Comparison, Out
 from tapete.studies.core.wording import Row, figure_row, why_no_interval
-from tapete.studies.depletion.result import OUTCOMES, DepletionResult
+from tapete.studies.depletion.result import AMONG_MASTERS, OUTCOMES, DepletionResult
 
 _LEAST_STILL_GOING = 0.05
 
@@ -108,6 +109,7 @@ class Gauged:
 
 class DepletionStudy(Comparison[DepletionResult]):
     name = "depletion"
+    featured: Collection[str] = ()  # the labels of variants whose headline share is measured among masters too
 
     def _listed(self) -> Sequence[Changes]:
         return self._survey.depletion_variants
@@ -141,6 +143,7 @@ class DepletionStudy(Comparison[DepletionResult]):
             for label, arm in self._arms.items()
             for row in self._rows(sample, arm)
         ]
+        rows += self._among_masters(context)
         words = {
             "turn": survey.turn,
             "span": "matches" if survey.by_match else "deals",
@@ -152,6 +155,16 @@ class DepletionStudy(Comparison[DepletionResult]):
             },
         }
         return DepletionResult(rows, self._provenance() | words | self._weak_players(context))
+
+    def _among_masters(self, context: StudyContext) -> Iterator[Row]:
+        first, stopping = self._survey.resources[0].name, self.effort.for_masters(self._survey)
+        share = self._outcomes[first].figures["runs_out"]
+        for label in filter(self._arms.__contains__, self.featured):
+            arm = dataclasses.replace(self._arms[label], players=MASTER)
+            question = Question(in_arms([share], [arm]), lambda *_: False)
+            sample = Sampler(self._game, self.effort.seed, [question]).sample(context, "masters", stopping)[question]
+            about = {"variant": label, "resource": first, "measure": AMONG_MASTERS, "players": "all master"}
+            yield figure_row(sample.read(share, arm)) | about | {"n": sample.n}
 
     def _rows(self, sample: Sample, arm: Arm) -> Iterator[Row]:
         for (resource, measure), figure in self._figures.items():
