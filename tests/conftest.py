@@ -14,6 +14,7 @@ os.environ.update(NUMBA_BOUNDSCHECK="1", NUMBA_OPT="1", NUMBA_LOOP_VECTORIZE="0"
 gc.set_threshold(200_000, 50, 100)  # numba makes millions of objects
 
 from tapete import plugins
+from tapete.batch.execution.pool import Pool
 from tapete.engine import compiled
 from tapete.games import all_games, find_game
 
@@ -38,10 +39,11 @@ def left_as_python(config):
 def pytest_configure(config):
     real, plain = compiled.entry_point, left_as_python(config)
 
-    def entry_point(function, signature, folder):
-        return function if GAME_OF_FOLDER.get(folder.name) in plain else real(function, signature, folder)
+    def entry_point(function, signature, folder, what=""):
+        return function if GAME_OF_FOLDER.get(folder.name) in plain else real(function, signature, folder, what)
 
     compiled.entry_point = entry_point
+    Pool.compile = lambda *_: None  # both cores are busy already, and another process would compile any game
 
 
 def pytest_generate_tests(metafunc):

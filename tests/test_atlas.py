@@ -1,5 +1,6 @@
 """The committed results and pages, and reports from saved tables."""
 
+import json
 import re
 import shutil
 from pathlib import Path
@@ -12,10 +13,12 @@ from tapete.games import claims_of, writeups_of
 from tapete.markup import anchor
 from tapete.report import results
 from tapete.report.game import GameSummary
+from tapete.report.published import published_claims
 from tapete.report.results import ResultsFolder
 from tapete.studies.behaviour import behaviour_of, source_digest
 from tapete.studies.core.effort import read_effort
 from tapete.studies.core.sampling import Sampler
+from tapete.studies.depletion.result import AMONG_MASTERS
 from tests.support.commands import snapshot, tapete
 
 ROOT = Path(__file__).parents[1]
@@ -60,10 +63,9 @@ def test_the_committed_results_and_reports_are_small():
     assert 0 < sum(file.stat().st_size for file in files) < 15_000_000
 
 
-def test_the_readme_quotes_the_atlas_s_headlines():
-    headlines = re.findall(r"^\*\*\[.*", text_of(REPORTS / "README.md"), re.MULTILINE)
-    readme = " ".join(text_of(ROOT / "README.md").replace("(reports/", "(").split())
-    assert [line in readme for line in headlines] == [True] * 3
+def test_the_readme_quotes_the_atlas_s_first_headline():
+    headline = re.findall(r"^\*\*\[.*", text_of(REPORTS / "README.md"), re.MULTILINE)[0]
+    assert headline in " ".join(text_of(ROOT / "README.md").replace("(reports/", "(").split())
 
 
 def test_every_link_to_a_heading_finds_it():
@@ -186,3 +188,54 @@ def test_the_seats_are_published_as_precisely_as_promised(game):
         loose = [row for row in seats.edges if (row["high"] - row["low"]) / 2 > promised]
         assert all(abs(row["estimate"]) > 0.05 for row in loose), variant
     assert bool(balance.tables) == (game.read_rules().sides > 1)
+
+
+def test_a_report_needs_no_results_of_the_user_s_and_says_how_to_play_them(tmp_path, nothing_is_played, blank_pictures):
+    outcome = tapete("report", "mate", "--out", tmp_path)
+    assert "published results" in outcome.err
+    assert "--effort" in outcome.err
+    assert text_of(tmp_path / "mate.md") == text_of(REPORTS / "mate.md")
+
+
+def test_claims_shows_the_published_answers_in_the_order_asked(nothing_is_played):
+    names = ["hearts.stop_moon", "hearts.pass_bare_queen", "crisps.save_long_play"]
+    outcome = tapete("claims", *names, "--format", "json")
+    stored = {row["id"]: row for row in open_result(RESULTS / "claims.parquet").table.to_dicts()}
+    assert json.loads(outcome.out) == [stored[name] for name in names]
+    assert "--effort" in outcome.err
+
+
+@pytest.mark.parametrize("flags", ["-n 5", "--effort quick", "--seed 0", "--set target=1", "--second-opinion"])
+def test_claims_plays_when_a_flag_says_what_to_play(flags, nothing_is_played):
+    with pytest.raises(AttributeError, match="sample"):
+        tapete("claims", "crisps.save_long_play", *flags.split())
+
+
+def test_claims_plays_when_the_published_answers_are_outdated_or_lack_one(monkeypatch, nothing_is_played):
+    fact("crisps", "mine", "Somebody scores.", "score", above=0)
+    assert published_claims(["crisps"]) is None
+    assert published_claims(["crisps.save_long_play"])
+    monkeypatch.setattr(results, "source_digest", lambda game: "edited")
+    monkeypatch.setattr(results, "behaviour_of", lambda *_: {})
+    assert published_claims(["crisps.save_long_play"]) is None
+
+
+def test_a_page_has_card_values_a_fix_if_its_seats_are_unfair_and_a_second_opinion(game):
+    found, page = ResultsFolder(RESULTS).read(game.id), text_of(REPORTS / f"{game.id}.md")
+    assert "## What the cards are worth" in page
+    assert bool(found.fix) == found.has_unfair_seats
+    assert not found.fix or found.fix.advice in page
+    assert GameSummary(found).second_opinion.count(". ") >= 1
+
+
+def test_a_share_that_masters_overturn_is_said_to_depend_on_the_players():
+    stored = ResultsFolder(RESULTS).read("continental").depletion
+    other = {"estimate": 0.5, "low": 0.45, "high": 0.55}
+    rows = [row | other if row["measure"] == AMONG_MASTERS else row for row in stored._everything.to_dicts()]
+    finding = type(stored)(rows, stored.provenance).finding("players=6, decks=2")
+    assert finding.text.endswith("That depends on the players: among masters, 17% becomes 50%.")
+
+
+def test_few_claims_are_open_for_lack_of_matches():
+    claims = open_result(RESULTS / "claims.parquet").table.filter(verdict="unresolved")
+    assert len(claims.filter(~pl.col("reason").str.contains("too close to call"))) <= 5

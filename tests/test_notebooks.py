@@ -36,7 +36,7 @@ def test_a_notebook_runs(path, tmp_path, monkeypatch):
 def test_the_notebooks_run_for_a_solitaire_too(game, tmp_path, monkeypatch):
     for path in (path for path in NOTEBOOKS if "GAME =" in path.read_text(encoding="utf-8")):
         with monkeypatch.context() as patch:
-            assert_runs(path, game, tmp_path, patch, without="hearts")  # cells that no GAME changes
+            assert_runs(path, game, tmp_path, patch, without="story")  # cells that no GAME changes
 
 
 @every_notebook

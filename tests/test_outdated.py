@@ -99,9 +99,10 @@ def test_a_game_is_probed_only_if_that_can_tell_something_new(
     (folder.path / "checked.json").write_text(text or "damaged")
     if not has_digests:
         del saved.ladder.provenance["report"]["behaviour"]
+        saved.ladder.write_over(folder.path / "games" / "crisps" / "ladder.parquet")
     monkeypatch.setattr(results, "source_digest", lambda game: "edited")
     monkeypatch.setattr(results, "behaviour_of", lambda *_: calls.append(1) or stored)
-    assert (folder.is_outdated(saved, CRISPS, None), len(calls)) == (outdated, probes)
+    assert (folder.is_outdated(CRISPS, None), len(calls)) == (outdated, probes)
 
 
 @pytest.mark.slow

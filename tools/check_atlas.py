@@ -4,14 +4,11 @@ It notes what it finds beside them, so that reports need not probe again. Takes 
 """
 
 import sys
-from pathlib import Path
 
 from tapete.games import all_games, find_game
-from tapete.report.results import ResultsFolder
+from tapete.report.published import ATLAS
 from tapete.studies.behaviour import behaviour_of, source_digest
 from tapete.studies.core.effort import read_effort
-
-ATLAS = ResultsFolder(Path(__file__).parents[1] / "data" / "results")
 
 if __name__ == "__main__":
     outdated = False

@@ -1,18 +1,15 @@
 """Print the table in docs/tips.md: the atlas's found tips against the rulebooks', on a seed that no search used."""
 
-from pathlib import Path
-
 from tapete.engine.players.found import FoundTips, on_trial
 from tapete.games import all_games, claims_of
 from tapete.markup import Section, markdown_table
 from tapete.questions import Tip, wins
-from tapete.report.results import ResultsFolder
+from tapete.report.published import ATLAS
 from tapete.stats.verdicts import Verdict
 from tapete.studies.core.effort import read_effort
 from tapete.studies.core.wording import figure_row, with_interval
 from tapete.studies.discovery.finding import finding
 
-ATLAS = ResultsFolder(Path(__file__).parents[1] / "data" / "results")
 SEED, SECONDS = 5150, 6
 
 

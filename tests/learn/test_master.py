@@ -17,10 +17,13 @@ from tapete.engine import loop
 from tapete.engine.play import Setup, play
 from tapete.engine.players.labels import read_player
 from tapete.engine.players.trained import trained_files
-from tapete.games import find_game
+from tapete.games import claims_of, find_game
 from tapete.kit import hearts
+from tapete.questions import Arm
 from tapete.stats.verdicts import Verdict, of_opinions
 from tapete.studies.balance.tables import SeatTable
+from tapete.studies.claims.facts import FactPlan
+from tapete.studies.claims.tips import TipPlan
 from tests.support import commands
 
 HERE = Path(__file__).parent
@@ -206,3 +209,39 @@ def test_facts_are_judged_among_masters_too():
     tapete.fact("crisps", "mine", "Somebody scores.", "score", above=0.1)
     [row] = tapete.check_claims("crisps.mine", second_opinion=True, n=200, workers=1).table.to_dicts()
     assert {cell["cell"]: cell["verdict"] for cell in row["cells"]}["masters"] == row["verdict"] == "confirmed"
+
+
+def test_masters_take_the_seats_that_a_fact_gives_no_knob():
+    study = Arm(players="expert", masters=True)
+    arms = [Arm(follower="*:blind=true"), Arm(players="novice", follower="expert"), Arm(players="*,novice")]
+    seated = [(arm.players, arm.follower) for arm in (each.within(study) for each in arms)]
+    assert seated == [("master", "expert:blind=true"), ("novice", "master"), ("master,novice", None)]
+
+
+@pytest.mark.parametrize(
+    ("claim", "is_asked"),
+    [
+        ("golf.no_rush", True),
+        ("hearts.no_pass_luckier", True),
+        ("brisca.secrecy", False),
+        ("bravado.pure_nerve", False),
+    ],
+)
+def test_masters_are_not_asked_where_they_would_replace_the_very_thing_compared(claim, is_asked):
+    game = find_game(claim.partition(".")[0])
+    assert bool(FactPlan(game, claims_of(game)[claim], Arm(), True).second_opinion) == is_asked
+
+
+@pytest.mark.parametrize(
+    ("theirs", "verdict"), [("helps", "helps"), ("unresolved", "helps"), ("negligible", "depends")]
+)
+def test_a_clear_tip_is_tried_against_masters(theirs, verdict, monkeypatch):
+    real = TipPlan._part
+
+    def judged(plan, cell, sample, off):
+        return real(plan, cell, sample, off) | {"verdict": theirs if cell.on.players == "master" else "helps"}
+
+    monkeypatch.setattr(TipPlan, "_part", judged)
+    [row] = tapete.check_claims("crisps.save_long_play", second_opinion=True, n=200, workers=1).table.to_dicts()
+    assert (row["cells"][-1]["cell"], row["verdict"]) == ("expert among masters", verdict)
+    assert ("against masters it makes no real difference" in row["sentence"]) == (verdict == "depends")

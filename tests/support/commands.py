@@ -6,10 +6,13 @@ import sys
 import textwrap
 import time
 from dataclasses import dataclass
+from pathlib import Path
 
 from typer.testing import CliRunner
 
 from tapete.cli import app
+
+ROOT = Path(__file__).parents[2]
 
 
 @dataclass

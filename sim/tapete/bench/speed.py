@@ -13,7 +13,7 @@ from tapete.engine.game import AnyGame
 from tapete.engine.play import play, prepare
 
 HEADLINE = {("hearts", "random"): 10_000_000, ("hearts", "expert"): 10_000_000}
-_SECONDS_OF_PLAY = 10.0  # for the other rows: long enough that starting up is a small part
+_SECONDS_OF_PLAY = 5.0  # for the other rows: long enough that starting up is a small part
 _SECONDS_OF_REFERENCE = 4.0
 _SECONDS_OF_TRIAL = 0.1
 

@@ -2,12 +2,14 @@
 
 import functools
 import gc
+import itertools
 import os
 import sys
 from collections.abc import Callable
 from typing import Any, NoReturn, cast
 
 import typer
+from typer.core import TyperGroup
 
 import tapete
 from tapete import plugins
@@ -52,35 +54,38 @@ def _exit(status: int, message: str, cause: BaseException) -> NoReturn:
     raise SystemExit(status)
 
 
+_GROUPS: dict[str, tuple[Callable[..., None], ...]] = {
+    "Get an answer": (playing.games, studying.report, studying.claims),
+    "Play better": (advising.advise, advising.review, advising.play, advising.discover),
+    "Change or design a game": (studying.balance, studying.variants, studying.depletion, studying.cards, playing.check),
+    "Study matches and players": (
+        playing.run, playing.replay, ranking.tournament, ranking.tune, ranking.train, ranking.solve, timing.bench,
+    ),
+}  # fmt: skip
+
+
+class _InGroups(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        """By what the reader wants to do, as the docs are."""
+        longest = max(map(len, self.commands))
+        for title, commands in _GROUPS.items():
+            names = (command.__name__ for command in commands)
+            with formatter.section(title):
+                formatter.write_dl(
+                    [(name.ljust(longest), self.commands[name].get_short_help_str(80)) for name in names]
+                )
+
+
 app = typer.Typer(
-    help="Answers questions about card games by playing millions of them.",
+    cls=_InGroups,
+    help="Answers questions about card games by playing millions of them. Start with: tapete report hearts",
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _command in (
-    playing.games,
-    playing.run,
-    playing.replay,
-    playing.check,
-    studying.balance,
-    studying.variants,
-    studying.depletion,
-    studying.cards,
-    studying.claims,
-    ranking.tournament,
-    ranking.tune,
-    ranking.train,
-    ranking.solve,
-    advising.advise,
-    advising.review,
-    advising.play,
-    advising.discover,
-    studying.report,
-    timing.bench,
-):
+for _command in itertools.chain(*_GROUPS.values()):
     app.command()(_with_messages(flags.takes(_plugin_flags)(_command)))
 
 

@@ -9,11 +9,12 @@ import tapete
 from tapete.cli import flags
 from tapete.cli.flags import effort_flags, flag, study_flags, takes
 from tapete.cli.output import print_data, print_result, print_section
-from tapete.inputs import InputError, assignments, read_format
+from tapete.inputs import InputError, assignments, note, read_format
 from tapete.markup import Section
 
 if TYPE_CHECKING:
     from tapete.studies.core.grid import Vary
+    from tapete.studies.core.result import Result
 
 VaryFlag = Annotated[list[str] | None, flag("--vary", "OPT=A,B", "Values to compare; repeat it for every combination.")]
 VariantFlag = Annotated[
@@ -21,7 +22,7 @@ VariantFlag = Annotated[
 ]
 OneStrategy = Annotated[str | None, flag("--seats", "STRATEGY", "Who plays, in every seat. Default: expert.")]
 Adapt = Annotated[bool, typer.Option("--adapt", help="First train the player, by default master, on each variant.")]
-SecondOpinion = Annotated[bool, typer.Option("--second-opinion", help="Judge at a table of masters too.")]
+SecondOpinion = Annotated[bool, typer.Option("--second-opinion", help="Judge with masters too.")]
 
 
 def _adapt_flag(adapt: Adapt = False) -> dict[str, Any]:
@@ -107,16 +108,28 @@ def claims(
 ) -> None:
     """Give verdicts on tips and facts.
 
-    Up to three claims are shown in full, with their cells and a real position.
+    It shows the published answers, unless a flag such as --effort or --set says what to play. Up to three claims are
+    shown in full, with their cells and a real position.
     """
     format, named = read_format(format), names or []
     if not only_list:
-        print_result(tapete.check_claims(*named, **study), format)
+        print_result(_published(named, study) or tapete.check_claims(*named, **study), format)
     elif format == "table":
         rows = [{name: row[name] for name in ("id", "kind", "says")} for row in tapete.list_claims(*named)]
         print_section(Section("", rows))
     else:
         print_data(tapete.list_claims(*named), format)
+
+
+def _published(names: list[str], study: dict[str, Any]) -> "Result | None":
+    from tapete.report.published import AFRESH, WHAT_TO_PLAY, published_claims
+
+    effort = {name: value for name, value in study.items() if name in ("workers", "scheduler", "progress")}
+    asked = study["rules"] or study["second_opinion"] or {study["preset"], study["out"]} != {None}
+    if asked or study.keys() & WHAT_TO_PLAY or not (result := published_claims(names, **effort)):
+        return None
+    note(f"These are the published answers. {AFRESH}")
+    return result
 
 
 @takes(effort_flags)
@@ -130,7 +143,7 @@ def report(
 ) -> None:
     """Write Markdown and HTML pages with charts.
 
-    Games whose results are in data/results are not played, unless a flag such as --effort says what to play.
+    It uses the published results, or any in data/results, unless a flag such as --effort says what to play.
     Prints the path of the page to open.
     """
     print(tapete.write_report(*games or (), out=out, save=save, results=results, lang=lang, **effort))

@@ -22,7 +22,7 @@ _TITLES = {
 def bench(
     games: flags.Games = None,
     n: Annotated[
-        str | None, flag("-n", "N", "Deals for each row. Default: about ten seconds' worth; 10M for Hearts.")
+        str | None, flag("-n", "N", "Deals for each row. Default: about five seconds' worth; 10M for Hearts.")
     ] = None,
     seats: Annotated[
         str | None, flag("--seats", "A,B,...", "The strategies to time, each alone. Default: random,expert.")

@@ -27,7 +27,7 @@ class OnClaim(Writeup):
 
 
 class OnSeats(Writeup):
-    """`subject` is a variant's label, and `assumes` its state: "fair", "close", "seat 1 gains" or "seat 0 loses".
+    """`subject` is a variant's label, and `assumes` its state, such as "fair", "close", "depends" or "seat 1 gains".
 
     `{edge}` is that seat's, as wins in 100 with no sign. `{within[LABEL]}` bounds every edge of a variant that has no
     clear one.

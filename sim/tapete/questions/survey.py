@@ -69,7 +69,7 @@ class Survey:
     quick: int  # the cap on n that keeps the game's three studies to about a minute or two
     full: int = DEFAULT_CAP  # ours keep `make atlas` to an hour or two on two cores
     close_calls: Mapping[str, int] = field(default_factory=dict)  # another cap at full effort, by claim
-    masters: int | None = None  # the cap for a second opinion, where that must be lower than `quick`
+    masters: int | None = None  # the cap for a second opinion, if not `quick`
     ladder: Ladder = Ladder()
     expert_microseconds: float = 1  # roughly, for a decision; training with a slow one plays fewer matches
 

@@ -4,6 +4,7 @@ import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tapete.engine.players.trained import MASTER
 from tapete.games import errata_of, writeups_of
 from tapete.markup import Section
 from tapete.questions import Erratum
@@ -12,17 +13,23 @@ from tapete.report.results import GameResults
 from tapete.stats.verdicts import Safety, Verdict
 from tapete.studies.claims import text
 from tapete.studies.claims.details import has_example
-from tapete.studies.core.findings import Finding
+from tapete.studies.core.findings import Finding, Opinion
 from tapete.studies.core.grid import BASE
 from tapete.studies.core.measures import WON
 from tapete.studies.core.positions import position
-from tapete.studies.core.seats import Fairness
-from tapete.studies.core.wording import Row, capital, in_100, listing, rounded, signed_in_100, spelled_out
+from tapete.studies.core.wording import Row, capital, in_100, listing, nth, rounded, signed_in_100, spelled_out
 
 _FEWEST_FINDINGS, _MOST_FINDINGS = 3, 5
 _LONGEST_LINE = 14  # cards in a line of a position, the first aside
 _SLIGHT = 0.015  # a seat's edge
 _WRONG_FIRST = (Verdict.REFUTED, Verdict.HURTS, Verdict.DEPENDS, Verdict.NEGLIGIBLE, Verdict.CONFIRMED)
+_OPINIONS = {
+    Opinion.HOLDS: "It bears out {}.",
+    Opinion.DEPENDS: "The answer depends on the players in {}.",
+    Opinion.OPEN: "It cannot tell for {}.",
+    Opinion.NOT_ASKED: "It cannot test {}, as it does not play to order.",
+    Opinion.NOT_NEEDED: "Perfect play settles {}.",
+}
 
 
 @dataclass(frozen=True)
@@ -84,7 +91,7 @@ class GameSummary:
         """The condition under which a tip pays, if one was found."""
         found = self.results.conditions
         rows = found.table.filter(id=row["id"]).to_dicts() if found else []
-        return found.pays(rows[0]) if found and rows else ""
+        return found.pays(rows[0]) if found and rows and (rows[0]["condition"] or row["verdict"] in text.CLEAR) else ""
 
     @property
     def found(self) -> Section:
@@ -124,8 +131,10 @@ class GameSummary:
 
     @property
     def cures(self) -> list[str]:
-        balance = self.results.balance
-        if balance.remedies() or balance.tables[BASE].fairness is not Fairness.UNFAIR:
+        balance, fix = self.results.balance, self.results.fix
+        if fix:
+            return [*balance.remedies(), fix.advice]
+        if balance.remedies() or not self.results.has_unfair_seats:
             return balance.remedies()
         even = [f"“{balance.name_of(variant)}”" for variant in self.results.fairer_variants]
         if even:
@@ -186,6 +195,21 @@ class GameSummary:
     @property
     def errata(self) -> Sequence[Erratum]:
         return errata_of(self.results.id)
+
+    @property
+    def second_opinion(self) -> str:
+        """On the findings that open the page; nothing if masters were not asked."""
+        if MASTER not in self.results.claims.provenance.get("seated", ()):
+            return ""
+        places: dict[Opinion, list[str]] = {}
+        for place, finding in enumerate(self.findings):
+            places.setdefault(finding.opinion, []).append(nth(place))
+        sentences = (
+            words.format("all of them" if len(places) == 1 else f"the {listing(places[opinion])}")
+            for opinion, words in _OPINIONS.items()
+            if opinion in places
+        )
+        return " ".join(["We took the findings at the top to a stronger player, the master.", *sentences])
 
     @property
     def search(self) -> Row:

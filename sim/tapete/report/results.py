@@ -176,9 +176,9 @@ class ResultsFolder:
         text = json.dumps({"format": _CHECKED_FORMAT, "games": games}, indent=1, sort_keys=True)
         write_file(self.path / _CHECKED, text + "\n")
 
-    def is_outdated(self, results: GameResults, game: AnyGame, context: StudyContext) -> bool:
+    def is_outdated(self, game: AnyGame, context: StudyContext) -> bool:
         """Probes the game, unless its source is one whose behaviour is already known."""
-        reports = [result.provenance["report"] for result in results.by_name().values()]
+        reports = [read_saved(file)[1]["report"] for file in self._stored(game.id).values()]
         if all(report["code"] == source_digest(game) for report in reports):
             return False
         if not all("behaviour" in report for report in reports):
@@ -193,16 +193,19 @@ class ResultsFolder:
         for name, result in results.by_name().items():
             result.provenance["report"]["behaviour"] = behaviour
             result.write_over(self._files(results.id)[name])
-        each = [read_saved(self._files(game)["claims"]) for game in self.games()]
+        self.claims(self.games()).write_over(self.path / _ALL_CLAIMS)
+
+    def claims(self, games: Iterable[str]) -> ClaimsResult:
+        each = [read_saved(self._files(game)["claims"]) for game in games]
         reports = [provenance["report"]["command"] for _, provenance in each]
         seeds = {provenance["seed"] for _, provenance in each}
-        provenance = results.claims.provenance | {
+        provenance = each[-1][1] | {
             "command": " && ".join(reports),
             "seed": seeds.pop() if len(seeds) == 1 else None,
             "games": {game: about for _, found in each for game, about in found["games"].items()},
             "report": {"command": ""},  # it is made from the games' own tables, so any report may replace it
         }
-        ClaimsResult([row for rows, _ in each for row in rows], provenance).write_over(self.path / _ALL_CLAIMS)
+        return ClaimsResult([row for rows, _ in each for row in rows], provenance)
 
 
 def _balance_in(variants: VariantsResult) -> BalanceResult:

@@ -13,6 +13,7 @@ from tapete.inputs import InputError
 from tapete.language import ENGLISH, read_language, translator
 from tapete.report.folder import INDEX, require_ours, sheet_file, write_front, write_pages
 from tapete.report.pages import game_pages
+from tapete.report.published import AFRESH, ATLAS, WHAT_TO_PLAY
 from tapete.report.results import GameResults, ResultsFolder
 from tapete.report.sheet import Sheet
 from tapete.studies.behaviour import behaviour_of
@@ -20,8 +21,6 @@ from tapete.studies.core.effort import EffortFlags, read_effort
 from tapete.studies.core.wording import listing
 
 Folder = str | os.PathLike[str] | None
-
-_WHAT_TO_PLAY = ("n", "effort", "precision", "seed", "stop_after")
 
 
 def write_report(
@@ -35,12 +34,12 @@ def write_report(
     """Write each game's report (by default, every game's) into the folder `out`, and return its index.html.
 
     `save` is a folder in which to keep the result tables too. `results` is such a folder, to write the pages from
-    without playing; data/results is used for the games that it has, unless an argument says what to play.
+    without playing. Unless an argument says what to play, data/results is used, or else the published results.
     Each game also gets a sheet to print, in English and in `lang`; for one game in Spanish, that sheet is returned.
     Earlier reports in `out` are kept or brought up to date; no other file is replaced.
     Also takes `n`, `effort`, `precision`, `seed`, `stop_after`, `workers`, `scheduler` and `progress`.
     """
-    asked = [name for name in (*_WHAT_TO_PLAY, "save") if {**effort, "save": save}.get(name) is not None]
+    asked = [name for name in (*WHAT_TO_PLAY, "save") if {**effort, "save": save}.get(name) is not None]
     if results is not None and asked:
         raise InputError(f"a report from saved results plays nothing, so it takes no {asked[0]}")
     languages = list(dict.fromkeys([ENGLISH, read_language(lang)]))
@@ -52,30 +51,34 @@ def write_report(
     require_ours(folder, [game.id for game in chosen], languages)
     if save is not None:
         tables.require_room(chosen, amount)
-    found = {
-        game: tables.read(game.id)
-        for game in chosen
-        if results is not None or (not asked and game.id in tables.games() and not _has_own_claims(game))
-    }
+    others = [game for game in all_games() if game not in chosen and (folder / f"{game.id}.md").exists()]
+    unasked = [] if asked else [game for game in chosen if not _has_own_claims(game)]
+    sources = _sources([*others, *unasked], [tables, *[ATLAS] * (given is None)])
+    sources |= dict.fromkeys(() if results is None else chosen, tables)
+    found = {game: source.read(game.id) for game, source in sources.items()}
     with amount.started() as context:
-        if found:
-            context.progress.note(f"Reading results from {tables.path}. To play them afresh, give --effort.")
+        for path in dict.fromkeys(sources[game].path.resolve() for game in chosen if game in sources):
+            whose = "published results" if path == ATLAS.path.resolve() else f"results in {tables.path}"
+            context.progress.note(f"These are the {whose}. {AFRESH}")
         for game in (game for game in chosen if game not in found):
             found[game] = GameResults.played(game, context)
             if save is not None:
                 tables.save(found[game], behaviour_of(game, context))
-        others = [game for game in all_games() if game not in found and (folder / f"{game.id}.md").exists()]
-        found |= {game: tables.read(game.id) for game in others if game.id in tables.games()}
-        outdated = [game for game in found if tables.is_outdated(found[game], game, context)]
+        outdated = [game for game, source in sources.items() if source.is_outdated(game, context)]
         for game in chosen:
             write_pages(folder / f"{game.id}.md", *game_pages(found[game], game in outdated))
             for language in languages:
                 sheet = Sheet(found[game], language, translator(language))
                 write_file(sheet_file(folder, game.id, language), sheet.html())
-        write_front(folder, {game.id: found[game] for game in found}, [game.id for game in outdated])
+        write_front(folder, {game.id: each for game, each in found.items()}, [game.id for game in outdated])
         if names := [game.name for game in outdated if game in chosen]:
             context.progress.note(f"The results for {listing(names)} are older than the code, and their pages say so.")
     return sheet_file(folder, chosen[0].id, languages[-1]) if len(chosen) == 1 and languages[1:] else folder / INDEX
+
+
+def _sources(games: Sequence[AnyGame], folders: Sequence[ResultsFolder]) -> dict[AnyGame, ResultsFolder]:
+    """The first of the folders that has each game, if any has."""
+    return {game: folder for folder in reversed(folders) for game in games if game.id in folder.games()}
 
 
 def _games_in(tables: ResultsFolder) -> Sequence[AnyGame]:

@@ -33,6 +33,7 @@ class Seating:
     seal: int  # a checksum of the view and of the fields above, as they were lent to a user's code
     offered: Moves  # working space for handing over
     lent: Moves
+    wanted_moves: Moves
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,11 @@ from typing import Any
 import numpy as np
 
 from tapete.engine.asking import ask_among_some
-from tapete.engine.contract import Moves, add, copy_moves
+from tapete.engine.contract import add, copy_moves
 from tapete.engine.rng import Rng
-from tapete.jit import kernel, maker
+from tapete.jit import kernel
 from tapete.jit.checked import FRACTION
 from tapete.jit.intrinsics import ask, checksum
-
-_spare_moves = maker(Moves, zeroed=False)
 
 
 def whole(number: Any) -> int:
@@ -41,7 +39,7 @@ def choice_among(player: int, view: Any, moves: Sequence[int], knobs: Any, rng: 
     usual = ask(player, view, lent, knobs, rng)
     if usual in moves:
         return usual
-    wanted = _spare_moves()
+    wanted = knobs.wanted_moves
     wanted.n = 0
     for move in offered:
         if move in moves:

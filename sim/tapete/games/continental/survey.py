@@ -27,7 +27,7 @@ runs_dry = col("dry_turn") > 0
 SURVEY = Survey(
     quick=500,
     full=1000,
-    close_calls={"pick": 2000, "cut": 2000},
+    close_calls={"pick": 12_000, "cut": 2000},
     ladder=Ladder(200),
     variants=[
         *(

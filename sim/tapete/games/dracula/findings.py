@@ -19,10 +19,9 @@ FINDINGS = [
     ),
     OnSeats(
         "base",
-        "seat 1 gains",
-        "Among our players, it is better to deal first.",
-        "The first dealer wins about {edge} matches in 100 over an even share. Our players do badly as dealer in the "
-        "last deal, which better ones may not. Playing two matches, each dealing first once, evens it out.",
+        "depends",
+        "Which seat is better depends on the players, so swap seats and play twice.",
+        "Our good player does badly as dealer in the last deal, and that seat plays first in the match.",
     ),
     OnClaim(
         "spoil_combinations",

@@ -18,6 +18,7 @@ def _trick(column: str) -> pl.Expr:
 SURVEY = Survey(
     quick=1000,
     full=4000,
+    masters=4000,
     close_calls={"spade_ace_danger": 24_000, "stop_moon": 8000},
     ladder=Ladder(400),
     variants=[

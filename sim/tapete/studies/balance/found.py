@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import polars as pl
 
+from tapete.engine.settings import HANDICAP
 from tapete.markup import Section
 from tapete.studies.balance.result import BalanceResult
-from tapete.studies.core.grid import BASE
+from tapete.studies.core.grid import BASE, label_of
 from tapete.studies.core.result import FIGURE_SCHEMA
 from tapete.studies.core.seats import Seats
-from tapete.studies.core.wording import DECIDING, in_100, players_called, rounded, with_interval
+from tapete.studies.core.wording import DECIDING, in_100, listing, plain_players, players_called, rounded, with_interval
 
 if TYPE_CHECKING:
     from tapete.studies.core.charts import Chart
@@ -52,9 +53,8 @@ class FoundResult(BalanceResult):
         """Fresh matches put every seat within one point of an even share, among the first kind of player."""
         return self.tables[self._chosen].widest <= FAIR_WITHIN
 
-    @property
-    def _others(self) -> Seats:
-        return self._seats_of(self._chosen, [row["others"] for row in self.tables[self._chosen].edges])
+    def _others(self, variant: str) -> Seats:
+        return self._seats_of(variant, [row["others"] for row in self.tables[variant].edges])
 
     def _findings(self) -> list[str]:
         chosen, seats = self._chosen, self.tables[self._chosen]
@@ -70,10 +70,27 @@ class FoundResult(BalanceResult):
         is_told = not about["name"].startswith("`") or all(value is True for value in about["changes"].values())
         lead = " ".join(filter(None, [lead, about["about"] if is_told else "", about["caveat"]]))
         first = f"On fresh matches among {players_called(self.provenance['first'])}, {_in_words(seats)}."
-        second = f"Among {players_called(self.provenance['others'])}, {_in_words(self._others)}."
-        if self.is_fair and self._others.clearest is not None:
+        second = f"Among {players_called(self.provenance['others'])}, {_in_words(self._others(chosen))}."
+        if self.is_fair and self._others(chosen).clearest is not None:
             second += " So it depends on the players, and no rules were found that are fair for both."
         return [lead, f"{first} {second}", *self._costs(), *self._unfinished()]
+
+    @property
+    def advice(self) -> str:
+        """For card players: the smallest change that is fair among the first kind of player, in words."""
+        confirmed = (label for label, seats in self.tables.items() if seats.edges[0]["others"])
+        if (fix := next((label for label in confirmed if self.tables[label].widest <= FAIR_WITHIN), None)) is None:
+            return "No change that we tried makes the seats fair, so change seats between matches."
+        if fix == BASE:
+            return "On fresh matches that edge was too small to need a fix."
+        rules = dict(self.provenance["variants"][fix]["changes"])
+        totals = str(rules.pop(HANDICAP, "")).replace("-", "−")
+        changes = [f"“{name[0].lower()}{name[1:]}”" for name in [self.name_of(label_of(rules))] if rules]
+        changes += [f"a handicap: start the scores at {listing(totals.split('/'))}, in order of play"] * bool(totals)
+        others = plain_players(players_called(self.provenance["others"]))
+        but = "" if self._others(fix).clearest is None else f", though not among {others}"
+        within = f"Each seat is then within {self.tables[fix].within} of an even share{but}."
+        return f"The smallest fix that we found is {', with '.join(changes)}. {within}"
 
     def _costs(self) -> list[str]:
         if not (effects := self.provenance["effects"]):

@@ -54,10 +54,11 @@ class CardsResult(Result):
         place = f"{'among ' if len(rivals) > 1 else ''}the {'best' if is_good else 'worst'}"
         verb = ("saves" if self.provenance["lowest_wins"] else "gains") if is_good else "costs"
         points = rounded(again | {"estimate": abs(again["estimate"])})
-        return (
-            f"`{row['drawn']}` is {place} to be dealt: it {verb} about {points} points a deal. Its holder wins "
-            f"{in_100(wins)} {'more' if wins > 0 else 'fewer'} deals in 100."
-        )
+        card = "A joker" if row["card"] == "X" else f"`{row['drawn']}`"
+        worth = f"{card} is {place} to be dealt: it {verb} about {points} points a deal."
+        if (again["wins"]["low"] or 0) <= 0 <= (again["wins"]["high"] or 0):
+            return worth
+        return f"{worth} Its holder wins {in_100(wins)} {'more' if wins > 0 else 'fewer'} deals in 100."
 
     @property
     def _meaning(self) -> str:

@@ -52,7 +52,7 @@ class Effort:
         return Stopping(caps[self.effort], self.precision)
 
     def for_masters(self, survey: Survey) -> Stopping:
-        """They play many times slower, so a second opinion gets no more than the quick cap."""
+        """They play many times slower, so a second opinion gets the quick cap, or one of its own."""
         usual = self.stopping(survey)
         return replace(usual, cap=survey.masters or survey.quick) if self.effort and not usual.fixed else usual
 

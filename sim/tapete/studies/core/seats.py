@@ -131,8 +131,12 @@ class Seats:
             who = "That pair" if self.in_pairs else "That seat"
             return f"{who} wins {roughly} {in_100(self.edge)} {word} {self.counted} in 100 than an even share."
         if (side := self._overturned) is not None:
-            first, second = (with_interval(row) for row in (self.edges[side], self.edges[side]["masters"]))
-            return f"The edge of {self.who(side)} is {first}, but among masters {second}."
+            first, second = (
+                f"{in_100(row['estimate'])} {'more' if row['estimate'] > 0 else 'fewer'}"
+                for row in (self.edges[side], self.edges[side]["masters"])
+            )
+            share = f"{self.counted} in 100 than an even share"
+            return f"{capital(self.who(side))} wins about {first} {share}, but among masters {second}."
         if self.fairness is not Fairness.UNKNOWN:
             return f"Each is within {self.within} of an even share, in wins out of 100."
         needed, precision = self._needed, math.floor(500 * share_margin(1 / len(self.edges))) / 1000

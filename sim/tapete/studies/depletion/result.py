@@ -94,8 +94,9 @@ class DepletionResult(Result):
                 fields = {"share": rounded(shares[variant]), "shares": {v: rounded(row) for v, row in shares.items()}}
                 if (text := filled(writeup, usual, fields)) is not None:
                     masters = self.figures(self._headline)[variant].get(AMONG_MASTERS)
-                    if (opinion := _opinion(masters, least, most)) is Opinion.DEPENDS and masters:
-                        text += f" That depends on the players: among masters it is {rounded(masters)}."
+                    if (opinion := _opinion(masters, least, most)) is not Opinion.HOLDS and masters:
+                        lead = "That depends on the players: among" if opinion is Opinion.DEPENDS else "Among"
+                        text += f" {lead} masters, {fields['share']} becomes {rounded(masters)}."
                     return Finding(writeup.title, text, HEADING, chart, writeup, opinion)
         return Finding(usual, self.provenance.get("variants", {}).get(variant, {}).get("caveat", ""), HEADING, chart)
 

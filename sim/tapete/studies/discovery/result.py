@@ -104,7 +104,8 @@ class ConditionsResult(Result):
         """Empty unless there is a condition, or only a beginner gains by following it always."""
         if row["follower"] != "novice":
             return f"it pays {row['condition']}" if row["condition"] else ""
-        return f"for a beginner, it pays {row['condition'] or 'every time'}"
+        when = row["condition"] or "every time" * pays_as_a_rule(row)
+        return f"for a beginner, it pays {when}" if when else ""
 
     def answer(self, row: Row) -> str:
         always = row["always"]
