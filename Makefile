@@ -8,9 +8,10 @@ ATLAS_SEED := 7361
 
 .PHONY: demo lab test test-all lint planted fresh atlas reports notebooks docs masters constraints
 
+# One question, answered with fresh matches; then that game's page, which goes on from the same matches.
 demo: $(VENV)/.run
-	$(BIN)/tapete run hearts -n 1M --log matches
-	$(BIN)/tapete report hearts
+	$(BIN)/tapete claims hearts-duel.ruff_low --effort quick
+	$(BIN)/tapete report hearts-duel --effort quick
 
 lab: $(VENV)/.lab
 	$(BIN)/jupyter lab notebooks

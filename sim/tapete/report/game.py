@@ -27,7 +27,7 @@ _OPINIONS = {
     Opinion.HOLDS: "It bears out {}.",
     Opinion.DEPENDS: "The answer depends on the players in {}.",
     Opinion.OPEN: "It cannot tell for {}.",
-    Opinion.NOT_ASKED: "It cannot test {}, as it does not play to order.",
+    Opinion.NOT_ASKED: "It cannot test {}, as it cannot be told how to play.",
     Opinion.NOT_NEEDED: "Perfect play settles {}.",
 }
 

@@ -109,9 +109,9 @@ class GameResults:
         ]
 
     @property
-    def warnings(self) -> list[str]:
+    def warnings(self) -> dict[str, str]:
         """About its players, once for each set of rules."""
-        return list({rules: text for each in self.by_name().values() for rules, text in each.doubts.items()}.values())
+        return {rules: text for each in self.by_name().values() for rules, text in each.doubts.items()}
 
     @property
     def name(self) -> str:

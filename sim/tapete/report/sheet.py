@@ -57,7 +57,9 @@ class Sheet:
         if seats.is_even:
             even = _("Play by the usual rules: every seat is within {n} wins in 100 of an even share.")
             return [even.format(n=self._number(seats.within))]
-        if seats.fairness is not Fairness.UNFAIR or seats.clearest is None:
+        if seats.fairness is Fairness.DEPENDS:
+            return [_("Which seat is better depends on the players."), _("Change seats after each match.")]
+        if seats.clearest is None:
             return [_("We cannot tell yet whether the seats are fair.")]
         gains = _("The {nth} player wins about {n} more matches in 100 than an even share.")
         loses = _("The {nth} player wins about {n} fewer matches in 100 than an even share.")

@@ -13,8 +13,8 @@ FINDINGS = [
         "save_trump",
         "helps",
         "Do not spend a trump on a poor trick.",
-        "When you play last and the trick holds under 4 points, throw a cheap card. A pair of beginners who do so "
-        "win about {novice_gain} more matches in 100.",
+        "When you play last and the trick holds under 4 points, throw a cheap card. A good pair who do so win "
+        "about {gain} more matches in 100 than by trumping such tricks.",
     ),
     OnClaim(
         "duck_last",

@@ -27,8 +27,8 @@ FINDINGS = [
     OnStock(
         "base",
         (0.35, 0.495),
-        "Most deals end before the stock does.",
-        "Between good players, only {share} of deals outlast its six rounds.",
+        "Among good players, most deals end before the stock does.",
+        "Only {share} of deals outlast its six rounds.",
     ),
 ]
 

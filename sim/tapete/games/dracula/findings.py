@@ -21,7 +21,7 @@ FINDINGS = [
         "base",
         "depends",
         "Which seat is better depends on the players, so swap seats and play twice.",
-        "Our good player does badly as dealer in the last deal, and that seat plays first in the match.",
+        "Our good player does badly as dealer in the last deal, which falls to the first player.",
     ),
     OnClaim(
         "spoil_combinations",

@@ -100,8 +100,10 @@ class ClaimsResult(Result):
         for writeup in self._writeups(OnClaim, row["game"]):
             fits = (f"{row['game']}.{writeup.subject}", writeup.assumes) == (row["id"], row["verdict"])
             if fits and (words := filled(writeup, text.evidence(row), text.fields(row))) is not None:
-                ruling = "" if "our ruling" in words else text.ruling(row)
-                return Finding(writeup.title, f"{words} {ruling}".strip(), row["says"], chart, writeup, _opinion(row))
+                more = [text.against_masters(row), "" if "our ruling" in words else text.ruling(row)]
+                return Finding(
+                    writeup.title, " ".join(filter(None, [words, *more])), row["says"], chart, writeup, _opinion(row)
+                )
         words = f"{text.evidence(row)} {text.ruling(row)}".strip()
         return Finding(f"{text.answer(row)}: “{row['says']}”", words, row["says"], chart, None, _opinion(row))
 
@@ -146,6 +148,8 @@ def _with_counted(row: Mapping[str, Any]) -> Row:
 def _opinion(row: Row) -> Opinion:
     if row["cells"] and all(cell["cell"].startswith("perfect") for cell in row["cells"]):
         return Opinion.NOT_NEEDED
+    if text.against_masters(row):
+        return Opinion.DEPENDS
     return opinion_of(row["verdict"], (masters := text.among_masters(row)) and masters["verdict"])
 
 

@@ -87,6 +87,16 @@ def among_masters(row: Row) -> Any:
     return next((cell for cell in row["cells"] or () if cell["cell"].endswith("masters")), None)
 
 
+def against_masters(row: Row) -> str:
+    """For a clear tip, if masters for rivals rule its effect out, though they may show no clear one of their own."""
+    masters, helps = among_masters(row), row["verdict"] == Verdict.HELPS
+    if not masters or masters["low"] is None or row["verdict"] not in (Verdict.HELPS, Verdict.HURTS):
+        return ""
+    is_ruled_out = (masters["high"] if helps else -masters["low"]) < masters["margin"]
+    outcome = "gains nothing" if helps else "costs nothing"
+    return f"That depends on the players: against masters, it {outcome} that matters." if is_ruled_out else ""
+
+
 def quoted_figure(row: Row) -> Row:
     """A tip's effect. The clear ones are ranked and featured, so they are quoted from fresh matches."""
     return row.get("again") or row
