@@ -239,3 +239,11 @@ def test_a_share_that_masters_overturn_is_said_to_depend_on_the_players():
 def test_few_claims_are_open_for_lack_of_matches():
     claims = open_result(RESULTS / "claims.parquet").table.filter(verdict="unresolved")
     assert len(claims.filter(~pl.col("reason").str.contains("too close to call"))) <= 5
+
+
+@pytest.mark.parametrize(("low", "depends"), [(-0.001, True), (-0.05, False)])
+def test_a_tip_whose_effect_masters_rule_out_is_said_to_depend_on_the_players(low, depends):
+    claims = ResultsFolder(RESULTS).read("hearts-duel").claims
+    [row] = claims.table.filter(id="hearts-duel.ruff_low").to_dicts()
+    row["cells"][-1] |= {"verdict": "unresolved", "estimate": 0.01, "low": low, "high": 0.06}
+    assert ("depends on the players" in claims.finding(row).text) == depends

@@ -118,7 +118,7 @@ from tapete.batch.execution import pool
 pool._SECONDS_WORTH_WORKERS = -1
 
 def play(seed):
-    return tapete.simulate("crisps", 20, seats="novice", seed=seed, workers=2).summary()["n"][0]
+    return tapete.simulate("crisps", 20, seats="novice", seed=seed, workers=2).matches.collect()["match"].n_unique()
 
 if __name__ == "__main__":
     for seed, method in enumerate(["fork", "spawn", "fork"]):
@@ -127,7 +127,7 @@ if __name__ == "__main__":
                 print(own.map_async(play, [seed]).get(100))
             except tapete.InputError as error:
                 print(error)
-        tapete.simulate("crisps", 20, seats="novice", workers=1).summary()
+        tapete.simulate("crisps", 20, seats="novice", workers=1).matches.collect()
 """
     )
     *played, after_polars = script(tmp_path / "script.py").splitlines()

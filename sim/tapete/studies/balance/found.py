@@ -77,10 +77,13 @@ class FoundResult(BalanceResult):
 
     @property
     def advice(self) -> str:
-        """For card players: the smallest change that is fair among the first kind of player, in words."""
-        confirmed = (label for label, seats in self.tables.items() if seats.edges[0]["others"])
-        if (fix := next((label for label in confirmed if self.tables[label].widest <= FAIR_WITHIN), None)) is None:
+        """For card players, who would rather change one thing than two, even if only the first players find it fair."""
+        fair = [
+            label for label, seats in self.tables.items() if seats.edges[0]["others"] and seats.widest <= FAIR_WITHIN
+        ]
+        if not fair:
             return "No change that we tried makes the seats fair, so change seats between matches."
+        fix = min(fair, key=lambda label: (len(self.tables[label].edges[0]["rules"]), label != self._chosen))
         if fix == BASE:
             return "On fresh matches that edge was too small to need a fix."
         rules = dict(self.provenance["variants"][fix]["changes"])
